@@ -1,0 +1,123 @@
+use std::{fmt, iter};
+
+use super::{Clue, Code, Id, Reply, Rules};
+
+/// The secrets that are still possible: a validity bitmap with one bit a secret.
+///
+/// ```
+/// use numball::{Candidates, Rules};
+///
+/// let rules = Rules::default();
+/// let mut candidates = Candidates::all(&rules);
+/// candidates.narrow(rules.parse_clue("0123=0S1B")?);
+/// assert_eq!(candidates.len(), 1440);
+/// # Ok::<(), numball::ClueError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Candidates {
+    rules: Rules,
+    /// Only the words with a bit set, so that a small set stays small on a large board.
+    words: Vec<Word>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Word {
+    /// The id that bit 0 stands for.
+    base: u32,
+    bits: u64,
+}
+
+impl Word {
+    fn ids(self) -> impl Iterator<Item = Id> {
+        iter::successors(Some(self.bits), |bits| Some(bits & (bits - 1)).filter(|&rest| rest != 0))
+            .map(move |bits| Id(self.base + bits.trailing_zeros()))
+    }
+}
+
+impl Candidates {
+    /// Every secret of `rules`.
+    pub fn all(rules: &Rules) -> Self {
+        let mut all = Self::none(rules);
+        rules.secret_ids().iter().for_each(|&id| all.push(id));
+        all
+    }
+
+    /// Strikes out every secret that would have replied otherwise.
+    pub fn narrow(&mut self, clue: Clue) {
+        self.words.retain_mut(|word| {
+            for id in word.ids().filter(|&id| !clue.allows(self.rules.code(id))) {
+                word.bits &= !(1 << (id.0 - word.base));
+            }
+            word.bits != 0
+        });
+    }
+
+    /// The candidates grouped by the reply that each would give to `guess`, lowest reply first.
+    pub fn split(&self, guess: Code) -> Vec<(Reply, Self)> {
+        let mut parts: Vec<(Reply, Self)> = Vec::new();
+        for id in self.ids() {
+            let reply = guess.score(self.rules.code(id));
+            let at = parts.binary_search_by_key(&reply, |part| part.0).unwrap_or_else(|at| {
+                parts.insert(at, (reply, Self::none(&self.rules)));
+                at
+            });
+            parts[at].1.push(id);
+        }
+        parts
+    }
+
+    /// The number of candidates.
+    pub fn len(&self) -> usize {
+        self.words.iter().map(|word| word.bits.count_ones() as usize).sum()
+    }
+
+    /// Whether no secret is left, which means that the clues contradict each other.
+    pub fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    /// Whether `code` can still be the secret.
+    pub fn contains(&self, code: Code) -> bool {
+        self.rules.id(code).is_some_and(|Id(id)| {
+            let found = self.words.binary_search_by_key(&(id & !63), |word| word.base);
+            found.is_ok_and(|at| self.words[at].bits >> (id & 63) & 1 == 1)
+        })
+    }
+
+    /// The candidates, lowest first.
+    pub fn iter(&self) -> impl Iterator<Item = Code> + '_ {
+        self.ids().map(|id| self.rules.code(id))
+    }
+
+    /// The secret, when it is the one candidate left.
+    pub fn only(&self) -> Option<Code> {
+        self.iter().next().filter(|_| self.len() == 1)
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = Id> + '_ {
+        self.words.iter().flat_map(|word| word.ids())
+    }
+
+    fn none(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), words: Vec::new() }
+    }
+
+    /// Adds an id above all that are present.
+    fn push(&mut self, Id(id): Id) {
+        let (base, bits) = (id & !63, 1 << (id & 63));
+        match self.words.last_mut() {
+            Some(word) if word.base == base => word.bits |= bits,
+            _ => self.words.push(Word { base, bits }),
+        }
+    }
+}
+
+impl fmt::Debug for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,100 @@
+use std::fmt;
+
+use super::{Code, CodeError, Reply, ReplyError, Rules, digits, text};
+
+/// A guess with its reply. It displays as `0123=1S2B`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Clue {
+    guess: Code,
+    reply: Reply,
+}
+
+/// Why text is not a clue.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClueError {
+    /// The guess is at fault.
+    #[error("bad guess: {0}")]
+    Guess(CodeError),
+    /// The reply is at fault.
+    #[error("bad reply: {0}")]
+    Reply(ReplyError),
+    /// Nothing follows the guess.
+    #[error("the guess {0} has no reply; write a clue as {0}=1S0B")]
+    NoReply(Code),
+}
+
+impl Clue {
+    /// The clue that `guess` got `reply`.
+    pub const fn new(guess: Code, reply: Reply) -> Self {
+        Self { guess, reply }
+    }
+
+    /// The code that was asked.
+    pub const fn guess(self) -> Code {
+        self.guess
+    }
+
+    /// The reply that it got.
+    pub const fn reply(self) -> Reply {
+        self.reply
+    }
+
+    /// Whether `secret` would have given this reply.
+    pub fn allows(self, secret: Code) -> bool {
+        self.guess.score(secret) == self.reply
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.guess, self.reply)
+    }
+}
+
+impl Rules {
+    /// Reads a guess and its reply: `0123=1S2B`, `0123 1s 2b` or `0 1 2 3: 1A2B`.
+    ///
+    /// # Errors
+    /// If the guess is not legal, or [`parse_reply`](Self::parse_reply) refuses the rest.
+    pub fn parse_clue(&self, text: &str) -> Result<Clue, ClueError> {
+        let (guess, reply) = cut(text.trim_start_matches(text::is_gap), self.length());
+        let guess = self.parse_guess(guess).map_err(ClueError::Guess)?;
+        let reply = reply.trim_start_matches(|c| text::is_gap(c) || is_link(c));
+        match self.parse_reply(reply.strip_prefix("->").unwrap_or(reply)) {
+            Ok(reply) => Ok(Clue { guess, reply }),
+            Err(ReplyError::Empty) => Err(ClueError::NoReply(guess)),
+            Err(error) => Err(ClueError::Reply(error)),
+        }
+    }
+}
+
+/// Whether `c` is a sign that people put between a guess and its reply.
+fn is_link(c: char) -> bool {
+    matches!(text::narrow(c), '=' | ':' | '>' | '→')
+}
+
+/// Cuts a clue where its guess ends: after one word, or after `length` digits that stand apart.
+fn cut(clue: &str, length: usize) -> (&str, &str) {
+    let word_end = |from: usize| {
+        let rest = &clue[from..];
+        let end = rest.find(|c| text::is_gap(c) || is_link(c)).unwrap_or(rest.len());
+        // The dash of an arrow is no part of the word.
+        from + end - usize::from(rest[..end].ends_with('-') && rest[end..].starts_with('>'))
+    };
+    let is_lone_digit = |word: &str| {
+        let mut chars = word.chars();
+        chars.next().and_then(digits::value).is_some() && chars.next().is_none()
+    };
+    let mut end = word_end(0);
+    if is_lone_digit(&clue[..end]) {
+        for _ in 1..length {
+            let start = clue.len() - clue[end..].trim_start_matches(text::is_gap).len();
+            if !is_lone_digit(&clue[start..word_end(start)]) {
+                break;
+            }
+            end = word_end(start);
+        }
+    }
+    clue.split_at(end)
+}

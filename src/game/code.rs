@@ -1,0 +1,185 @@
+use std::{fmt, str::FromStr};
+
+use super::{Digits, Reply, digits, text};
+
+/// The most digits in a code. Two digits already make over a million longer codes.
+pub(crate) const MAX_LENGTH: usize = 20;
+
+/// A string of digits: a secret or a guess.
+///
+/// Parsing a `Code` checks its syntax alone. [`Rules`](crate::Rules) say whether it may be played.
+/// Codes of one length sort as numbers do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code(
+    /// One nibble a digit, the last digit lowest, under a 1 that marks the length.
+    u128,
+);
+
+/// Why text or a code cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// There are no digits.
+    #[error("it has no digits")]
+    Empty,
+    /// A character is no digit in any alphabet.
+    #[error("{0:?} is not a digit")]
+    NotADigit(char),
+    /// The text starts as a signed number does.
+    #[error("a code has no sign, so drop the {0:?}")]
+    Signed(char),
+    /// There are more digits than any rules allow.
+    #[error("it has more than {MAX_LENGTH} digits")]
+    TooLong,
+    /// The rules want another length.
+    #[error("it has {found} {}, not {expected}", if *.found == 1 { "digit" } else { "digits" })]
+    #[non_exhaustive]
+    WrongLength {
+        /// The length of the code.
+        found: usize,
+        /// The length that the rules want.
+        expected: usize,
+    },
+    /// The code is one digit short, and fits with a zero in front, which spreadsheets drop.
+    #[error("it is one digit short; did you mean {0}?")]
+    LostZero(Code),
+    /// A digit is outside the alphabet.
+    #[error("{0:?} is not one of the digits {1}")]
+    OutsideAlphabet(char, Digits),
+    /// A digit comes twice where the rules forbid it.
+    #[error("it repeats the digit {0}")]
+    Repeated(char),
+    /// The code starts with a zero where the rules forbid it.
+    #[error("it starts with 0")]
+    LeadingZero,
+}
+
+impl Code {
+    /// The start of every code, for [`push`](Self::push) to build on.
+    pub(crate) const EMPTY: Self = Self(1);
+
+    /// The code with these digits, or `None` unless they are 1 to 20 values below 16.
+    pub fn from_digits(digits: &[u8]) -> Option<Self> {
+        let fits = (1..=MAX_LENGTH).contains(&digits.len()) && digits.iter().all(|&d| d < 16);
+        fits.then(|| digits.iter().copied().fold(Self::EMPTY, Self::push))
+    }
+
+    /// The number of digits.
+    pub fn length(self) -> usize {
+        self.0.ilog2() as usize / 4
+    }
+
+    /// The digits, from the left.
+    pub fn digits(self) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator {
+        (0..self.length()).rev().map(move |place| (self.0 >> (4 * place)) as u8 & 15)
+    }
+
+    /// The reply that this guess gets from `secret`. Each digit of the secret matches at most once.
+    ///
+    /// Codes of different lengths are lined up at their last digits.
+    ///
+    /// ```
+    /// use numball::{Code, Reply};
+    ///
+    /// let guess: Code = "4139".parse()?;
+    /// assert_eq!(guess.score("1234".parse()?), Reply::new(1, 2));
+    /// # Ok::<(), numball::CodeError>(())
+    /// ```
+    pub fn score(self, secret: Self) -> Reply {
+        let mut unmatched = [0_u8; 16];
+        for digit in secret.digits() {
+            unmatched[usize::from(digit)] += 1;
+        }
+        let mut matches = 0;
+        for digit in self.digits() {
+            let found = unmatched[usize::from(digit)].min(1);
+            unmatched[usize::from(digit)] -= found;
+            matches += found;
+        }
+        let pairs = self.digits().rev().zip(secret.digits().rev());
+        let strikes = pairs.filter(|(asked, hidden)| asked == hidden).count() as u8;
+        Reply::new(strikes, matches - strikes)
+    }
+
+    /// This code with one more digit at its end.
+    pub(crate) fn push(self, digit: u8) -> Self {
+        Self(self.0 << 4 | u128::from(digit))
+    }
+
+    /// This code with each digit replaced.
+    pub(crate) fn map(self, relabel: impl FnMut(u8) -> u8) -> Self {
+        self.digits().map(relabel).fold(Self::EMPTY, Self::push)
+    }
+}
+
+impl FromStr for Code {
+    type Err = CodeError;
+
+    /// Reads digits of either case or width. Spaces and commas may stand between them.
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        let mut code = Self::EMPTY;
+        for (place, c) in typed.chars().filter(|&c| !text::is_gap(c)).enumerate() {
+            code = match digits::value(c) {
+                Some(_) if place == MAX_LENGTH => return Err(CodeError::TooLong),
+                Some(digit) => code.push(digit),
+                None if place == 0 && matches!(text::narrow(c), '+' | '-') => {
+                    return Err(CodeError::Signed(c));
+                }
+                None => return Err(CodeError::NotADigit(c)),
+            };
+        }
+        if code == Self::EMPTY { Err(CodeError::Empty) } else { Ok(code) }
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.digits().map(digits::symbol).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Code({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn code(text: &str) -> Code {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn scores_follow_the_worked_examples() {
+        for (guess, secret, reply) in [
+            ("4139", "1234", "1S2B"),
+            ("2567", "1234", "0S1B"),
+            ("0768", "1234", "0S0B"),
+            ("1111", "1234", "1S0B"),
+            ("5255", "5543", "1S1B"),
+            ("0012", "1269", "0S2B"),
+        ] {
+            assert_eq!(code(guess).score(code(secret)).to_string(), reply);
+        }
+    }
+
+    #[test]
+    fn spacing_width_and_case_do_not_matter() {
+        for typed in ["0 9 a 7", "0,9,A,7", "０９ａ７", " 09a7\u{a0}"] {
+            assert_eq!(code(typed).to_string(), "09a7");
+        }
+    }
+
+    #[test]
+    fn each_fault_has_its_own_error() {
+        assert_eq!(" ".parse::<Code>(), Err(CodeError::Empty));
+        assert_eq!("gksd".parse::<Code>(), Err(CodeError::NotADigit('g')));
+        assert_eq!("+123".parse::<Code>(), Err(CodeError::Signed('+')));
+        assert_eq!("1".repeat(21).parse::<Code>(), Err(CodeError::TooLong));
+        assert_eq!(Code::from_digits(&[1, 16]), None);
+        assert_eq!(Code::from_digits(&[]), None);
+    }
+}

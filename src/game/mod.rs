@@ -1,0 +1,25 @@
+//! The game itself: rules, codes, replies, clues and the secrets that fit them.
+
+mod candidates;
+mod clue;
+mod code;
+mod digits;
+mod goal;
+mod position;
+mod reply;
+mod reply_text;
+mod rules;
+pub(crate) mod text;
+
+pub use candidates::Candidates;
+pub use clue::{Clue, ClueError};
+pub use code::{Code, CodeError};
+pub use digits::{Digits, DigitsError};
+pub use goal::{Goal, UnknownGoal};
+pub use position::Position;
+pub use reply::Reply;
+pub use reply_text::ReplyError;
+pub use rules::{Rules, RulesBuilder, RulesError};
+
+pub(crate) use code::MAX_LENGTH;
+pub(crate) use rules::Id;

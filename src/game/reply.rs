@@ -1,0 +1,37 @@
+use std::fmt;
+
+/// The answer to a guess. It displays as `1S2B`; [`Rules::parse_reply`](crate::Rules::parse_reply) reads it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Reply {
+    strikes: u8,
+    balls: u8,
+}
+
+impl Reply {
+    /// The reply with these counts.
+    pub const fn new(strikes: u8, balls: u8) -> Self {
+        Self { strikes, balls }
+    }
+
+    /// Right digits in the right place.
+    pub const fn strikes(self) -> u8 {
+        self.strikes
+    }
+
+    /// Right digits in the wrong place.
+    pub const fn balls(self) -> u8 {
+        self.balls
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}S{}B", self.strikes, self.balls))
+    }
+}
+
+impl fmt::Debug for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Reply({self})")
+    }
+}

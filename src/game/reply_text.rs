@@ -1,0 +1,185 @@
+//! The one reader of replies as people type them, in Korean, English, Chinese and Japanese.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Reply, Rules, text};
+
+/// Why text is not a reply.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplyError {
+    /// There is no text.
+    #[error("it is empty")]
+    Empty,
+    /// The text has no reading.
+    #[error("not a reply; write strikes and balls, as in 1S2B or 1 2")]
+    NotAReply,
+    /// The text has two readings.
+    #[error("ambiguous: it can mean no match, or four balls; write 0S0B or 0S4B")]
+    Ambiguous,
+    /// The named count comes twice.
+    #[error("{0} given twice")]
+    Twice(&'static str),
+    /// Strikes and balls come to more than the length.
+    #[error("more matches than digits")]
+    TooManyMatches,
+    /// Strikes, balls and outs do not come to the length.
+    #[error("the counts do not add up to the length, {0}")]
+    WrongSum(usize),
+    /// All digits but one are strikes, and the last is a ball.
+    #[error("no two codes give this reply")]
+    Impossible,
+}
+
+/// What a count counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unit {
+    Strikes,
+    Balls,
+    Outs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Token {
+    Number(usize),
+    Unit(Unit),
+    /// The letter B: a ball, except beside cows, where it is a bull.
+    B,
+    Cows,
+    Nothing,
+    HomeRun,
+    /// Baseball's walk, which players use both for no match and for four balls.
+    Walk,
+    /// A word that adds nothing.
+    Filler,
+}
+
+#[rustfmt::skip]
+const WORDS: &[(Token, &[&str])] = &[
+    (Token::Unit(Unit::Strikes), &[
+        "s", "strike", "strikes", "a", "h", "hit", "hits", "e", "eat", "eats", "bull", "bulls",
+        "스트라이크", "스트", "스", "ストライク", "ヒット", "イート",
+    ]),
+    (Token::Unit(Unit::Balls), &[
+        "ball", "balls", "blow", "blows", "bite", "bites", "볼", "ボール", "ブロー", "バイト",
+    ]),
+    (Token::Unit(Unit::Outs), &["o", "out", "outs", "아웃", "アウト"]),
+    (Token::B, &["b"]),
+    (Token::Cows, &["c", "cow", "cows"]),
+    (Token::Nothing, &["nothing", "none", "낫싱", "낫씽", "나싱"]),
+    (Token::HomeRun, &["homerun", "win", "홈런", "정답", "ホームラン"]),
+    (Token::Walk, &["포볼"]),
+    (Token::Filler, &["and", "개", "と"]),
+];
+
+impl Rules {
+    /// Reads a reply as people type it, in any letter case, order, spacing or width.
+    ///
+    /// `1S2B`, `2b 1s`, `1 2`, `1A2B`, `1 bull and 2 cows` and `1스트라이크 2볼` all mean one strike
+    /// and two balls. A count that is left out is zero.
+    ///
+    /// # Errors
+    /// If the text has no single reading, or no two codes of this length give that reply.
+    pub fn parse_reply(&self, text: &str) -> Result<Reply, ReplyError> {
+        let length = self.length();
+        let folded: String = text.nfkc().flat_map(char::to_lowercase).collect();
+        let [strikes, balls, outs] = counts(&tokens(&folded)?, length)?;
+        let (strikes, balls) = (strikes.unwrap_or(0), balls.unwrap_or(0));
+        if strikes + balls > length {
+            Err(ReplyError::TooManyMatches)
+        } else if outs.is_some_and(|outs| strikes + balls + outs != length) {
+            Err(ReplyError::WrongSum(length))
+        } else if (strikes + 1, balls) == (length, 1) {
+            Err(ReplyError::Impossible)
+        } else {
+            Ok(Reply::new(strikes as u8, balls as u8))
+        }
+    }
+
+    /// Every reply that [`parse_reply`](Self::parse_reply) can return.
+    pub(crate) fn replies(&self) -> impl Iterator<Item = Reply> {
+        let length = self.length() as u8;
+        (0..=length)
+            .flat_map(move |strikes| (0..=length - strikes).map(move |b| Reply::new(strikes, b)))
+            .filter(move |&reply| reply != Reply::new(length - 1, 1))
+    }
+}
+
+fn tokens(mut rest: &str) -> Result<Vec<Token>, ReplyError> {
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let figures = rest.bytes().take_while(u8::is_ascii_digit).count();
+        if figures > 0 {
+            let (number, after) = rest.split_at(figures);
+            rest = after;
+            if tokens.is_empty() && figures == 2 && after.chars().all(is_punctuation) {
+                // A bare `12` is one strike and two balls.
+                tokens.extend(number.bytes().map(|figure| Token::Number((figure - b'0').into())));
+            } else if figures <= 2 {
+                tokens.push(Token::Number(number.parse().map_err(|_| ReplyError::NotAReply)?));
+            } else {
+                return Err(ReplyError::NotAReply);
+            }
+            // A dash that touches the number before it is no minus sign.
+            rest = rest.strip_prefix('-').unwrap_or(rest);
+        } else if is_punctuation(first) || (rest.starts_with("- ") && !tokens.is_empty()) {
+            rest = &rest[first.len_utf8()..];
+        } else {
+            let (token, after) = word(rest).ok_or(ReplyError::NotAReply)?;
+            tokens.extend(Some(token).filter(|&token| token != Token::Filler));
+            // After `1S` a dash parts two counts; after `strike` alone it would be a sign.
+            let counted = matches!(tokens.first(), Some(Token::Number(_)));
+            rest = after.strip_prefix('-').filter(|_| counted).unwrap_or(after);
+        }
+    }
+    Ok(tokens)
+}
+
+fn is_punctuation(c: char) -> bool {
+    text::is_gap(c) || ":|/;=&.!()[]・。".contains(c)
+}
+
+/// The longest known word that `text` starts with, and the text after it.
+fn word(text: &str) -> Option<(Token, &str)> {
+    if let Some(after) = text.strip_prefix("home run") {
+        return Some((Token::HomeRun, after));
+    }
+    WORDS
+        .iter()
+        .flat_map(|&(token, words)| words.iter().map(move |word| (token, word)))
+        .filter_map(|(token, word)| Some((token, text.strip_prefix(word)?)))
+        .min_by_key(|(_, after)| after.len())
+}
+
+/// Strikes, balls and outs, each where it is given.
+fn counts(tokens: &[Token], length: usize) -> Result<[Option<usize>; 3], ReplyError> {
+    use Token::Number;
+    match *tokens {
+        [] => return Err(ReplyError::Empty),
+        [Token::Walk] => return Err(ReplyError::Ambiguous),
+        [Token::Nothing | Token::Unit(Unit::Outs)] => return Ok([None; 3]),
+        [Token::HomeRun] => return Ok([Some(length), None, None]),
+        [Number(strikes), Number(balls)] => return Ok([Some(strikes), Some(balls), None]),
+        [Number(s), Number(b), Number(outs)] => return Ok([Some(s), Some(b), Some(outs)]),
+        _ => {}
+    }
+    let numbers_lead = matches!(tokens[0], Number(_));
+    let mut counts = [None; 3];
+    for pair in tokens.chunks(2) {
+        let (count, label) = match *pair {
+            [Number(count), label] if numbers_lead => (count, label),
+            [label, Number(count)] if !numbers_lead => (count, label),
+            _ => return Err(ReplyError::NotAReply),
+        };
+        let unit = match label {
+            Token::Unit(unit) => unit,
+            Token::B if tokens.contains(&Token::Cows) => Unit::Strikes,
+            Token::B | Token::Cows => Unit::Balls,
+            _ => return Err(ReplyError::NotAReply),
+        } as usize;
+        if counts[unit].replace(count).is_some() {
+            return Err(ReplyError::Twice(["strikes", "balls", "outs"][unit]));
+        }
+    }
+    Ok(counts)
+}

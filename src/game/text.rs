@@ -1,0 +1,31 @@
+//! Characters as people type them.
+
+/// The longest piece of a user's text that an error message repeats.
+const QUOTED_CHARS: usize = 40;
+
+/// The ASCII form of a full-width character, or the character itself.
+pub(crate) fn narrow(c: char) -> char {
+    const OFFSET: u32 = '！' as u32 - '!' as u32;
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - OFFSET).unwrap_or(c),
+        _ => c,
+    }
+}
+
+/// Whether `c` only parts two things: a space of any width, or a comma.
+pub(crate) fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '，' | '、' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+/// `text` made fit for a message: short, with control characters escaped.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut shown = String::new();
+    for (index, c) in text.trim().chars().enumerate() {
+        match c {
+            _ if index == QUOTED_CHARS => return shown + "...",
+            _ if c.is_control() => shown.extend(c.escape_default()),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}

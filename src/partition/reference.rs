@@ -1,0 +1,143 @@
+//! The plain way to split a set, and the tests that hold every vector path equal to it.
+
+use proptest::prelude::*;
+
+use super::{Board, Parts, Price, Scan, Symmetry, Tariff, class, class_count, level};
+use crate::{
+    game::{Goal, Id, Position, Rules},
+    testing,
+};
+
+/// The secrets in each reply class, by plain scoring.
+fn split(rules: &Rules, guess: Id, secrets: &[Id]) -> Vec<Vec<Id>> {
+    let mut parts = vec![Vec::new(); class_count(rules.length())];
+    for &secret in secrets {
+        let reply = rules.code(guess).score(rules.code(secret));
+        let (strikes, balls) = (usize::from(reply.strikes()), usize::from(reply.balls()));
+        parts[class(strikes, strikes + balls)].push(secret);
+    }
+    parts
+}
+
+fn sizes(rules: &Rules, guess: Id, secrets: &[Id]) -> Vec<u32> {
+    split(rules, guess, secrets).iter().map(|part| part.len() as u32).collect()
+}
+
+/// At most `count` of `ids`, spread evenly.
+fn spread(ids: &[Id], count: usize) -> Vec<Id> {
+    ids.iter().copied().step_by(ids.len().div_ceil(count)).collect()
+}
+
+/// Holds a scan and a cut equal to the reference, at every level that this CPU has.
+fn check(board: &mut Board, secrets: &[Id], guesses: &[Id], tariff: &Tariff, keep: usize) {
+    let rules = board.rules().clone();
+    let mut expected: Vec<(Id, Price, Vec<u32>)> = (guesses.iter())
+        .map(|&guess| (guess, sizes(&rules, guess, secrets)))
+        .map(|(guess, sizes)| (guess, tariff.price(&sizes), sizes))
+        .collect();
+    let cheapest = expected.iter().map(|&(guess, price, _)| (guess, price)).min_by_key(|e| e.1);
+    let below = expected.get(keep).map_or(Price::MAX, |split| split.1 + 1);
+    expected.retain(|split| split.1 < below);
+
+    for (name, level) in level::available() {
+        board.level = level;
+        let (lanes, masks) = (board.lanes(guesses.iter().copied()), board.masks(secrets));
+        let scan = Scan { guesses: &lanes, secrets: &masks, tariff, below, stop: None };
+        let mut found = Vec::new();
+        board.scan(scan, &mut |split| {
+            found.push((split.guess, split.price, split.sizes.to_vec()));
+            below
+        });
+        assert_eq!(found, expected, "{name}, {rules}");
+        assert_eq!(board.cheapest(scan, 0), cheapest, "{name}, {rules}");
+
+        let (mut parts, guess) = (Parts::default(), guesses[keep % guesses.len()]);
+        parts.cut(board, guess, &board.lanes(secrets.iter().copied()));
+        let mut plain = split(&rules, guess, secrets);
+        plain.retain(|part| !part.is_empty());
+        assert_eq!(parts.iter().collect::<Vec<_>>(), plain, "{name}, {rules}");
+    }
+}
+
+fn squares(most: usize) -> Vec<Price> {
+    (0..=most as Price).map(|size| size * size).collect()
+}
+
+#[test]
+fn the_kernel_agrees_on_boards_of_every_shape() {
+    for (length, digits, repeats) in [
+        (1, "0-9a-f", false),
+        (2, "0-9a-f", true),
+        (3, "0-9", false),
+        (4, "0-9", false),
+        (4, "0-9a-f", true),
+        (5, "0-9", false),
+        (5, "0-9a-c", true),
+        (6, "1-9", false),
+        (6, "0-4", true),
+        (7, "0-6", false),
+        (17, "7a", true),
+    ] {
+        let options = Rules::builder().length(length).digits(digits.parse().unwrap());
+        let rules = options.repeats(repeats).build().unwrap();
+        let mut board = Board::new(&rules);
+        let guesses = spread(rules.secret_ids(), 150);
+        for count in [1, 9, 248, 255, 256, 700] {
+            let secrets = &rules.secret_ids()[..count.min(rules.secret_ids().len())];
+            for secrets in [secrets, &spread(rules.secret_ids(), count)] {
+                check(&mut board, secrets, &guesses, &Tariff::sum(squares(count), 3), 7);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::config(150))]
+
+    #[test]
+    fn the_kernel_agrees_on_random_positions(
+        position in testing::positions(2000),
+        scale in prop_oneof![Just(1_u64), 1..1_000_000_u64],
+        miss in 0..5_u64,
+        keep in 0..300_usize,
+    ) {
+        let mut board = Board::new(position.rules());
+        let secrets: Vec<Id> = position.candidates().ids().collect();
+        let guesses = spread(board.guesses().ids(), 200);
+        let prices: Vec<Price> = squares(secrets.len()).iter().map(|p| p * scale).collect();
+        check(&mut board, &secrets, &guesses, &Tariff::dearest(prices.clone()), keep);
+        check(&mut board, &secrets, &guesses, &Tariff::sum(prices, miss * scale), keep);
+    }
+
+    #[test]
+    fn a_skipped_guess_splits_like_a_lower_one(position in testing::positions(400)) {
+        let (rules, board) = (position.rules(), Board::new(position.rules()));
+        let secrets: Vec<Id> = position.candidates().ids().collect();
+        let asked: Vec<_> = position.clues().iter().map(|clue| clue.guess()).collect();
+        let symmetry = Symmetry::of(&board, &asked, &secrets);
+        let mut kept = Vec::new();
+        for &guess in board.guesses().ids() {
+            let sizes = sizes(rules, guess, &secrets);
+            if symmetry.skips(guess) {
+                prop_assert!(kept.contains(&sizes), "{}", rules.code(guess));
+            } else {
+                kept.push(sizes);
+            }
+        }
+    }
+}
+
+#[test]
+fn symmetry_leaves_one_guess_of_each_class() {
+    let count = |rules: &Rules, clues: &[&str]| {
+        let clues = clues.iter().map(|clue| rules.parse_clue(clue).unwrap());
+        let position = Position::new(rules, Goal::Confirm).after(clues);
+        let asked: Vec<_> = position.clues().iter().map(|clue| clue.guess()).collect();
+        let secrets: Vec<Id> = position.candidates().ids().collect();
+        Symmetry::of(&Board::new(rules), &asked, &secrets).guesses().unwrap().ids().len()
+    };
+    assert_eq!(count(&Rules::default(), &[]), 1);
+    assert_eq!(count(&Rules::default(), &["0123=0S1B"]), 20);
+    let mastermind = Rules::builder().digits("0-5".parse().unwrap()).repeats(true);
+    assert_eq!(count(&mastermind.build().unwrap(), &[]), 5);
+}

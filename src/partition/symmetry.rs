@@ -1,0 +1,145 @@
+//! Guesses that are bound to do equally well, so that one of them speaks for all.
+//!
+//! Reordering the places and relabelling the digits of both a guess and a secret keeps the reply.
+//! A digit is *dead* when no candidate holds it; it scores nothing, so dead digits can stand in
+//! for each other. Take a reordering and a relabelling that map legal codes to legal codes, dead
+//! digits to dead digits, and every guess asked so far to itself, but for its dead digits. The
+//! candidates are exactly the secrets without dead digits that fit those guesses, so the map takes
+//! them onto themselves. It therefore turns any strategy that opens with a guess into an equally
+//! good one that opens with the guess's image.
+//!
+//! A guess is skipped only when such a map makes it lower. The lowest guess of each class is thus
+//! never skipped, even if some maps go unfound.
+//!
+//! Where a secret cannot start with 0, that digit and the first place are special, and every map
+//! leaves both alone. That holds under `any_guess` too: the secrets must still map to secrets.
+
+use std::sync::OnceLock;
+
+use super::board::{Board, DIGITS, Lanes};
+use crate::game::{Code, Id, MAX_LENGTH};
+
+/// Up to this length every order of the places is tried; beyond it, every swap of two.
+const ALL_ORDERS_UP_TO: usize = 6;
+/// A digit with no fixed image.
+const OPEN: u8 = u8::MAX;
+
+/// For each place of the image, the place that it is taken from.
+type Order = [u8; MAX_LENGTH];
+
+/// The maps that keep one position as it is.
+pub(crate) struct Symmetry<'a> {
+    board: &'a Board,
+    maps: Vec<Map>,
+    dead: u16,
+    /// Live digits that no guess has held yet. They can be relabelled at will.
+    unasked: u16,
+}
+
+struct Map {
+    order: Order,
+    /// The image of each digit that is neither dead nor unasked.
+    labels: [u8; DIGITS],
+}
+
+impl<'a> Symmetry<'a> {
+    /// The symmetry of `candidates`, which must be all the secrets that fit the replies to `asked`.
+    pub fn of(board: &'a Board, asked: &[Code], candidates: &[Id]) -> Self {
+        let rules = board.rules();
+        let pinned = u16::from(!rules.leading_zero());
+        let live = digit_set(candidates.iter().flat_map(|&id| board.digits(id)).copied()) | pinned;
+        let seen = digit_set(asked.iter().flat_map(|guess| guess.digits())) | pinned;
+        let dead = rules.digits().bits() & !live;
+
+        let asked: Vec<u8> = asked.iter().flat_map(|guess| guess.digits()).collect();
+        let maps = orders(rules.length())
+            .iter()
+            .filter(|order| pinned == 0 || order[0] == 0)
+            .filter_map(|&order| {
+                let mut labels = [OPEN; DIGITS];
+                labels[0] = if pinned == 0 { OPEN } else { 0 };
+                let mut guesses = asked.chunks(rules.length());
+                let fits = guesses.all(|guess| fix(guess, &order, dead, &mut labels));
+                fits.then_some(Map { order, labels })
+            })
+            .collect();
+        Self { board, maps, dead, unasked: live & !seen }
+    }
+
+    /// Whether a lower guess is bound to do exactly as well as `guess`.
+    pub fn skips(&self, guess: Id) -> bool {
+        let digits = self.board.digits(guess);
+        !self.is_trivial() && self.maps.iter().any(|map| self.lowers(map, digits))
+    }
+
+    /// The guesses that are not skipped, or `None` if that is all of them.
+    pub fn guesses(&self) -> Option<Lanes> {
+        let all = self.board.guesses().ids().iter().copied();
+        (!self.is_trivial()).then(|| self.board.lanes(all.filter(|&guess| !self.skips(guess))))
+    }
+
+    fn is_trivial(&self) -> bool {
+        self.maps.len() == 1 && self.dead.count_ones() < 2 && self.unasked.count_ones() < 2
+    }
+
+    /// Whether `guess` falls under `map`, with its open digits relabelled as low as they go.
+    fn lowers(&self, map: &Map, guess: &[u8]) -> bool {
+        let (mut labels, mut dead, mut unasked) = (map.labels, self.dead, self.unasked);
+        for (&digit, &from) in guess.iter().zip(&map.order) {
+            let source = guess[usize::from(from)];
+            let label = &mut labels[usize::from(source)];
+            if *label == OPEN {
+                let is_dead = self.dead >> source & 1 == 1;
+                let pool = if is_dead { &mut dead } else { &mut unasked };
+                *label = pool.trailing_zeros() as u8;
+                // Where guesses may repeat, the lowest dead digit does for all of them.
+                if !(is_dead && self.board.rules().guesses_repeat()) {
+                    *pool &= *pool - 1;
+                }
+            }
+            if *label != digit {
+                return *label < digit;
+            }
+        }
+        false
+    }
+}
+
+fn digit_set(digits: impl Iterator<Item = u8>) -> u16 {
+    digits.fold(0, |set, digit| set | 1 << digit)
+}
+
+/// Extends `labels` so that `guess`, reordered, maps to itself. Says whether that can be done.
+///
+/// The labels map the live digits of the guesses onto those same digits, so they are one-to-one.
+fn fix(guess: &[u8], order: &Order, dead: u16, labels: &mut [u8; DIGITS]) -> bool {
+    guess.iter().zip(order).all(|(&digit, &from)| {
+        let source = guess[usize::from(from)];
+        let label = &mut labels[usize::from(source)];
+        match (dead >> source & 1, dead >> digit & 1) {
+            (0, 0) if *label == OPEN => {
+                *label = digit;
+                true
+            }
+            (0, 0) => *label == digit,
+            (source_is_dead, digit_is_dead) => source_is_dead == digit_is_dead,
+        }
+    })
+}
+
+/// The orders of `length` places that are worth trying, the unchanged one first.
+fn orders(length: usize) -> &'static [Order] {
+    static ORDERS: [OnceLock<Vec<Order>>; MAX_LENGTH + 1] = [const { OnceLock::new() }; _];
+    ORDERS[length].get_or_init(|| {
+        let mut orders: Vec<Order> = vec![std::array::from_fn(|place| place as u8)];
+        for place in 1..length {
+            let bases = if length <= ALL_ORDERS_UP_TO { orders.len() } else { 1 };
+            for (base, other) in (0..bases).flat_map(|base| (0..place).map(move |o| (base, o))) {
+                let mut order = orders[base];
+                order.swap(place, other);
+                orders.push(order);
+            }
+        }
+        orders
+    })
+}

@@ -1,0 +1,103 @@
+//! Names for sets, so that the memo knows one when it meets it again.
+//!
+//! A key is a 128-bit sum of random numbers: one for each secret, and one for the depth limit.
+//!
+//! Reordering places and relabelling digits changes no reply, so it changes no cost. A large set is
+//! first brought to a standard form in that way, because the same clues in another order give the
+//! same set under other names. Any such form is sound; a better one only finds more matches. Where
+//! a secret cannot start with 0, that digit and the first place stay where they are.
+
+use std::array;
+
+use super::{Depth, Task};
+use crate::{
+    game::{Id, MAX_LENGTH},
+    partition::Board,
+};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Key(pub u128);
+
+/// What a random number stands for. No two of these ever share one.
+#[derive(Clone, Copy)]
+enum Kind {
+    Depth = 1,
+    Width,
+    Secret,
+    StandardSecret,
+}
+
+impl Key {
+    /// The key of exactly this set.
+    pub fn of(task: Task<'_>) -> Self {
+        Self::sum(task.depth, task.secrets.iter().map(|id| random(Kind::Secret, id.0.into())))
+    }
+
+    /// A key that this set shares with most of its relabellings.
+    pub fn up_to_symmetry(board: &Board, task: Task<'_>) -> Self {
+        let (places, labels) = standard_form(board, task.secrets);
+        let base = board.rules().digits().count() as u64;
+        let number = |&secret: &Id| {
+            let digits = board.digits(secret);
+            let image = places[..digits.len()].iter().map(|&at| labels[usize::from(digits[at])]);
+            random(Kind::StandardSecret, image.fold(0, |number, label| number * base + label))
+        };
+        Self::sum(task.depth, task.secrets.iter().map(number))
+    }
+
+    /// The key of the same set in a search that tries only `width` guesses a set.
+    pub fn narrowed(self, width: usize) -> Self {
+        Self(self.0.wrapping_add(random(Kind::Width, width as u64)))
+    }
+
+    fn sum(depth: Depth, numbers: impl Iterator<Item = u128>) -> Self {
+        Self(numbers.fold(random(Kind::Depth, depth.0.into()), u128::wrapping_add))
+    }
+}
+
+/// An order of the places and a label for each digit, from how often each digit is in each place.
+fn standard_form(board: &Board, secrets: &[Id]) -> ([usize; MAX_LENGTH], [u64; 16]) {
+    let rules = board.rules();
+    let (length, pinned) = (rules.length(), usize::from(!rules.leading_zero()));
+    let mut counts = [[0_u32; MAX_LENGTH]; 16];
+    for &secret in secrets {
+        for (place, &digit) in board.digits(secret).iter().enumerate() {
+            counts[usize::from(digit)][place] += 1;
+        }
+    }
+    // Each digit, and then each place, gets a signature that no reordering or relabelling changes.
+    let mut signatures = [0_u64; MAX_LENGTH];
+    for digit in rules.digits().iter() {
+        let counts = &counts[usize::from(digit)][..length];
+        let of_digit = counts.iter().map(|&count| mix(count.into())).fold(0, u64::wrapping_add);
+        for (signature, &count) in signatures.iter_mut().zip(counts) {
+            *signature = signature.wrapping_add(mix(of_digit ^ u64::from(count)));
+        }
+    }
+    let mut places: [usize; MAX_LENGTH] = array::from_fn(|place| place);
+    places[pinned..length].sort_unstable_by_key(|&place| signatures[place]);
+
+    let column = |digit: u8| {
+        let counts = places[..length].iter().map(|&place| counts[usize::from(digit)][place]);
+        counts.fold(0, |hash, count| mix(hash ^ u64::from(count)))
+    };
+    let mut digits: Vec<(u64, u8)> = rules.digits().iter().map(|d| (column(d), d)).collect();
+    digits[pinned..].sort_unstable();
+    let mut labels = [0; 16];
+    (0..).zip(digits).for_each(|(label, (_, digit))| labels[usize::from(digit)] = label);
+    (places, labels)
+}
+
+/// Two outputs of the SplitMix64 generator, at a position that depends on both arguments.
+/// A code as a number is under 2^56, so positions never coincide.
+fn random(kind: Kind, index: u64) -> u128 {
+    let position = (kind as u64) << 57 | index << 1;
+    u128::from(mix(position)) << 64 | u128::from(mix(position | 1))
+}
+
+fn mix(position: u64) -> u64 {
+    let mut bits = position.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

@@ -1,0 +1,43 @@
+//! The built-in optimal trees. `numball solve` wrote them; docs/tree-format.md has the command.
+
+use std::sync::OnceLock;
+
+use super::Tree;
+use crate::game::{Code, Goal, Position, Rules};
+
+impl Tree {
+    /// The optimal tree for the default rules: a total of 22,351 under `identify` and 26,274 under
+    /// `confirm`. It is built in, so it costs no search.
+    pub fn standard(goal: Goal) -> &'static Self {
+        static IDENTIFY: OnceLock<Tree> = OnceLock::new();
+        static CONFIRM: OnceLock<Tree> = OnceLock::new();
+        let (tree, file) = match goal {
+            Goal::Identify => (&IDENTIFY, include_str!("../../trees/identify.tree")),
+            Goal::Confirm => (&CONFIRM, include_str!("../../trees/confirm.tree")),
+        };
+        tree.get_or_init(|| Self::read(file.as_bytes()).expect("a test replays the built-in trees"))
+    }
+
+    /// An optimal tree for `position`, if a built-in one leads there after any first guess.
+    pub(crate) fn known(position: &Position) -> Option<Self> {
+        let rules = position.rules();
+        if *rules != Rules::default() {
+            return None;
+        }
+        let standard = Self::standard(position.goal());
+        let Some(first) = position.clues().first() else { return Some(standard.clone()) };
+
+        // All first guesses are alike, so rename the digits until the tree opens with this one.
+        let order = |guess: Code| {
+            let rest = rules.digits().iter().filter(move |&d| guess.digits().all(|used| used != d));
+            guess.digits().chain(rest)
+        };
+        let mut labels = [0; 16];
+        for (from, to) in
+            order(standard.first_guess()?).zip(order(rules.check_guess(first.guess()).ok()?))
+        {
+            labels[usize::from(from)] = to;
+        }
+        standard.relabelled(|digit| labels[usize::from(digit)]).subtree(position)
+    }
+}

@@ -1,0 +1,169 @@
+//! A whole strategy as data.
+
+use super::{GameLengths, Guesser};
+use crate::game::{Code, Goal, Id, Position, Reply, Rules};
+
+/// A plan that finds every candidate of a position: a guess, and a further plan for each reply.
+///
+/// Trees come from a [`Solver`](crate::Solver), from [`Tree::standard`] or from a file. A tree
+/// displays as its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    start: Position,
+    root: Node,
+    lengths: GameLengths,
+}
+
+/// The plan for one set of candidates. Both goals share this shape.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Node {
+    /// One candidate is left. Under `confirm` it is asked, unless it just was.
+    Known(Id),
+    /// A guess, and the plan after each reply that it can get, the win included.
+    Ask(Id, Box<[(Reply, Node)]>),
+}
+
+impl Node {
+    /// The node that asks `guess`. Each part of the candidates comes with its plan.
+    pub fn ask<'a>(
+        rules: &Rules,
+        guess: Id,
+        parts: impl IntoIterator<Item = (&'a [Id], Self)>,
+    ) -> Self {
+        let reply = |part: &[Id]| rules.code(guess).score(rules.code(part[0]));
+        Self::Ask(guess, parts.into_iter().map(|(part, node)| (reply(part), node)).collect())
+    }
+
+    /// The code that this node asks or names.
+    pub fn id(&self) -> Id {
+        let (Self::Known(id) | Self::Ask(id, _)) = self;
+        *id
+    }
+
+    pub fn branches(&self) -> &[(Reply, Node)] {
+        match self {
+            Self::Known(_) => &[],
+            Self::Ask(_, branches) => branches,
+        }
+    }
+
+    /// Follows the replies that `reply_to` gives, until a leaf or the first `None`.
+    /// Fails at a guess that has no branch for its reply.
+    pub fn walk(&self, mut reply_to: impl FnMut(Id) -> Option<Reply>) -> Option<&Self> {
+        let mut node = self;
+        while let Self::Ask(guess, branches) = node
+            && let Some(reply) = reply_to(*guess)
+        {
+            node = &branches.iter().find(|branch| branch.0 == reply)?.1;
+        }
+        Some(node)
+    }
+
+    /// The lengths of the games that start here.
+    pub fn lengths(&self, goal: Goal) -> GameLengths {
+        let mut lengths = GameLengths::default();
+        let mut pending = vec![(self, None, 0)];
+        while let Some((node, asked, queries)) = pending.pop() {
+            if let Self::Known(secret) = *node {
+                lengths.add(queries + usize::from(goal == Goal::Confirm && asked != Some(secret)));
+            }
+            pending.extend(node.branches().iter().map(|b| (&b.1, Some(node.id()), queries + 1)));
+        }
+        lengths
+    }
+
+    /// This plan with each code replaced.
+    fn map(&self, relabel: &impl Fn(Id) -> Id) -> Self {
+        match self {
+            Self::Known(secret) => Self::Known(relabel(*secret)),
+            Self::Ask(guess, branches) => {
+                let branches = branches.iter().map(|(reply, node)| (*reply, node.map(relabel)));
+                Self::Ask(relabel(*guess), branches.collect())
+            }
+        }
+    }
+}
+
+impl Tree {
+    /// `root` must have exactly one leaf for each candidate of `start`.
+    pub(crate) fn new(start: Position, root: Node) -> Self {
+        let is_over = start.answer().is_some();
+        let lengths = if is_over { [0].into_iter().collect() } else { root.lengths(start.goal()) };
+        Self { start, root, lengths }
+    }
+
+    /// The position that the plan starts from, with its rules and goal.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The lengths of its games, one for each candidate. Earlier clues do not count.
+    pub fn lengths(&self) -> &GameLengths {
+        &self.lengths
+    }
+
+    /// The guess that it opens with, or `None` if the goal is already reached.
+    pub fn first_guess(&self) -> Option<Code> {
+        self.start.answer().is_none().then(|| self.rules().code(self.root.id()))
+    }
+
+    /// The queries that it makes against `secret`, or `None` if that is not a candidate.
+    ///
+    /// ```
+    /// use numball::{Goal, Tree};
+    ///
+    /// let secret = "9876".parse()?;
+    /// let queries = Tree::standard(Goal::Confirm).play(secret).unwrap();
+    /// assert_eq!(queries.last(), Some(&secret));
+    /// # Ok::<(), numball::CodeError>(())
+    /// ```
+    pub fn play(&self, secret: Code) -> Option<Vec<Code>> {
+        let (rules, mut queries) = (self.rules(), Vec::new());
+        let leaf = self.root.walk(|guess| {
+            queries.push(rules.code(guess));
+            Some(rules.code(guess).score(secret))
+        })?;
+        let is_asked = queries.last() == Some(&secret) || self.start.answer().is_some();
+        if self.start.goal() == Goal::Confirm && !is_asked {
+            queries.push(secret);
+        }
+        (rules.code(leaf.id()) == secret).then_some(queries)
+    }
+
+    /// The rest of the plan from `position`, if following it leads there.
+    pub(crate) fn subtree(&self, position: &Position) -> Option<Self> {
+        Some(Self::new(position.clone(), self.node_at(position)?.clone()))
+    }
+
+    /// This tree with other names for the digits. Its start must not change under them.
+    pub(crate) fn relabelled(&self, label: impl Fn(u8) -> u8) -> Self {
+        let rules = self.rules();
+        let root = self.root.map(&|id| rules.id(rules.code(id).map(&label)).unwrap_or(id));
+        Self::new(self.start.clone(), root)
+    }
+
+    pub(crate) fn root(&self) -> &Node {
+        &self.root
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.start.rules()
+    }
+
+    fn node_at(&self, position: &Position) -> Option<&Node> {
+        let clues = position.clues().strip_prefix(self.start.clues());
+        let mut clues = clues.filter(|_| position.rules() == self.rules())?.iter().peekable();
+        let node = self.root.walk(|guess| {
+            clues.next_if(|clue| clue.guess() == self.rules().code(guess)).map(|clue| clue.reply())
+        })?;
+        clues.next().is_none().then_some(node)
+    }
+}
+
+impl Guesser for Tree {
+    /// The tree's guess. In a position that the tree does not lead to, the lowest candidate.
+    fn guess(&mut self, position: &Position) -> Code {
+        let lowest = || position.candidates().ids().next().unwrap_or_default();
+        position.rules().code(self.node_at(position).map_or_else(lowest, Node::id))
+    }
+}
