@@ -1,11 +1,61 @@
+//! Number baseball (숫자야구, bulls and cows, 1A2B): find a secret code from strike and ball replies.
+//!
+//! # Scoring a guess
+//!
+//! ```
+//! use numball::{Reply, Rules};
+//!
+//! let rules = Rules::default();
+//! let secret = rules.parse_secret("1234")?;
+//! assert_eq!(rules.parse_guess("4139")?.score(secret), Reply::new(1, 2));
+//! # Ok::<(), numball::CodeError>(())
+//! ```
+//!
+//! # Judging your own guesser
+//!
+//! A [`Guesser`] maps a [`Position`] to a guess. A closure will do.
+//!
+//! ```
+//! use numball::judge::{Cases, Judge, Score};
+//! use numball::{Goal, Position, Rules};
+//!
+//! let lowest = |position: &Position| position.candidates().iter().next().unwrap();
+//! let cases = Cases::all(&Rules::default());
+//! let score: Score = Judge::new(Goal::Confirm).guesser(lowest, &cases).collect();
+//! assert_eq!((score.total(), score.worst()), (28_024, 9));
+//! ```
+//!
+//! # Solving a position
+//!
+//! ```
+//! use numball::{Goal, Position, Rules, Solver};
+//!
+//! let rules = Rules::default();
+//! let position = Position::new(&rules, Goal::Confirm).after([rules.parse_clue("0123=0S1B")?]);
+//! let solution = Solver::new().solve(&position)?;
+//! assert!(solution.is_proven());
+//! assert_eq!(solution.tree().lengths().total(), 6495);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The library prints nothing and reads no terminal. Depend on it with `default-features = false`
+//! to leave out the crates of the `numball` command.
+
+pub mod advice;
 mod encoding;
+pub mod export;
 mod game;
+pub mod judge;
 mod partition;
 mod search;
 mod strategy;
 #[cfg(test)]
 mod testing;
-pub use game::*;
+
+pub use game::{
+    Candidates, Clue, ClueError, Code, CodeError, Digits, DigitsError, Goal, Position, Reply,
+    ReplyError, Rules, RulesBuilder, RulesError, UnknownGoal,
+};
 pub use partition::vector_level;
-pub use search::*;
-pub use strategy::*;
+pub use search::{Progress, Solution, SolveError, Solver};
+pub use strategy::{GameLengths, Guesser, Heuristic, Tree, TreeError};

@@ -63,8 +63,4 @@ impl Position {
     pub(crate) fn from_parts(goal: Goal, clues: Vec<Clue>, candidates: Candidates) -> Self {
         Self { goal, clues, candidates }
     }
-
-    pub(crate) fn into_parts(self) -> (Vec<Clue>, Candidates) {
-        (self.clues, self.candidates)
-    }
 }

@@ -286,6 +286,11 @@ impl Rules {
         self.codes().guesses.binary_search(&code).ok().map(|index| Id(index as u32))
     }
 
+    /// The id of `code`, if it can be a secret.
+    pub(crate) fn secret_id(&self, code: Code) -> Result<Id, CodeError> {
+        self.check_secret(code).map(|code| self.id(code).expect("every secret is a guess"))
+    }
+
     pub(crate) fn secret_ids(&self) -> &[Id] {
         &self.codes().secrets
     }

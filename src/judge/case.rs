@@ -1,0 +1,101 @@
+//! The record of one judged game.
+
+use std::fmt;
+
+use super::MAX_QUERIES;
+use crate::game::{Clue, Code};
+
+/// How a case ended. The first fault decides. It displays as `ok`, `wrong-answer` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The right answer, within the limits.
+    Ok,
+    /// An answer that is not the secret, or none.
+    WrongAnswer,
+    /// More queries than the limit.
+    OverLimit,
+    /// No answer within the time limit.
+    TimeOut,
+    /// The program died.
+    Crash,
+    /// The program printed a line that is neither a guess nor an answer.
+    ProtocolError,
+    /// The judge gave up before this case, after many time-outs.
+    NotRun,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Ok => "ok",
+            Self::WrongAnswer => "wrong-answer",
+            Self::OverLimit => "over-limit",
+            Self::TimeOut => "time-out",
+            Self::Crash => "crash",
+            Self::ProtocolError => "protocol-error",
+            Self::NotRun => "not-run",
+        })
+    }
+}
+
+/// One query. It displays as what was asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Query {
+    /// A legal guess, with its reply.
+    Scored(Clue),
+    /// Anything else, as text. It counts, and gets -1 strikes and -1 balls.
+    Invalid(Box<str>),
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Scored(clue) => clue.guess().fmt(f),
+            Self::Invalid(text) => text.fmt(f),
+        }
+    }
+}
+
+/// One secret's game, and the verdict on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub(super) secret: Code,
+    pub(super) queries: Vec<Query>,
+    pub(super) answer: Option<Code>,
+    pub(super) verdict: Verdict,
+    pub(super) cause: Option<String>,
+}
+
+impl Case {
+    /// The hidden code.
+    pub fn secret(&self) -> Code {
+        self.secret
+    }
+
+    /// What was asked, in order.
+    pub fn queries(&self) -> &[Query] {
+        &self.queries
+    }
+
+    /// The code that was given as the secret, if one was.
+    pub fn answer(&self) -> Option<Code> {
+        self.answer
+    }
+
+    /// How the case ended.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// What went wrong, in words for a person.
+    pub fn cause(&self) -> Option<&str> {
+        self.cause.as_deref()
+    }
+
+    /// The contest's count: the number of queries, or 1,000,000 without the right answer.
+    pub fn count(&self) -> usize {
+        if self.answer == Some(self.secret) { self.queries.len() } else { MAX_QUERIES }
+    }
+}
