@@ -9,7 +9,8 @@ const CHUNK: usize = 64 * 1024;
 const TELLING_BYTES: usize = 4;
 
 /// The characters of a stream, read a chunk at a time. Every line end comes as `\n`.
-pub(crate) struct Chars<R> {
+#[expect(missing_debug_implementations, reason = "the decoder has none")]
+pub struct Chars<R> {
     reader: R,
     /// Unset while all bytes have been plain ASCII, which every candidate reads alike.
     decoder: Option<Decoder>,
@@ -22,6 +23,7 @@ pub(crate) struct Chars<R> {
 }
 
 impl<R: Read> Chars<R> {
+    /// Starts at the first character of `reader`.
     pub fn new(reader: R) -> Self {
         Self {
             reader,
@@ -41,7 +43,7 @@ impl<R: Read> Chars<R> {
     }
 
     /// The next character, or `None` at the end. Bytes that mean nothing come as U+FFFD.
-    pub fn next(&mut self) -> io::Result<Option<char>> {
+    pub fn read(&mut self) -> io::Result<Option<char>> {
         loop {
             let Some(c) = self.text[self.offset..].chars().next() else {
                 if self.ended {

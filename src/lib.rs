@@ -59,3 +59,13 @@ pub use game::{
 pub use partition::vector_level;
 pub use search::{Progress, Solution, SolveError, Solver};
 pub use strategy::{GameLengths, Guesser, Heuristic, Tree, TreeError};
+
+/// Text handling that the `numball` command shares with the library. It is no part of the API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        encoding::Chars,
+        game::text::{excerpt, narrow},
+    };
+}

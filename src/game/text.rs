@@ -4,7 +4,7 @@
 const QUOTED_CHARS: usize = 40;
 
 /// The ASCII form of a full-width character, or the character itself.
-pub(crate) fn narrow(c: char) -> char {
+pub fn narrow(c: char) -> char {
     const OFFSET: u32 = '！' as u32 - '!' as u32;
     match c {
         '！'..='～' => char::from_u32(c as u32 - OFFSET).unwrap_or(c),
@@ -18,7 +18,7 @@ pub(crate) fn is_gap(c: char) -> bool {
 }
 
 /// `text` made fit for a message: short, with control characters escaped.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let mut shown = String::new();
     for (index, c) in text.trim().chars().enumerate() {
         match c {

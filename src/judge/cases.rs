@@ -221,7 +221,7 @@ impl<R: Read> Words<R> {
             if line > last_line {
                 return Ok(false);
             }
-            match self.chars.next()? {
+            match self.chars.read()? {
                 Some(c) if !is_gap(c) => {
                     (self.line, length) = (line, length + 1);
                     if is_binary(c) {

@@ -124,7 +124,7 @@ impl Board {
 fn classify<S: Simd>(simd: S, shape: Shape, guess: &[u8], secrets: &Lanes, classes: &mut [u8]) {
     let zero = S::u8s::splat(simd, 0);
     for (vector, out) in classes.chunks_exact_mut(S::u8s::LEN).enumerate() {
-        let planes = Planes::of::<S>(secrets, shape, vector * S::u8s::LEN);
+        let planes = Planes::of(secrets, shape, vector * S::u8s::LEN);
         let (mut class, mut matches) = (zero, zero);
         for place in 0..shape.length {
             let mark = planes.load(simd, shape.first_mark + place);
@@ -147,7 +147,7 @@ struct Planes<'a>(&'a [u8]);
 
 impl<'a> Planes<'a> {
     #[inline(always)]
-    fn of<S: Simd>(lanes: &'a Lanes, shape: Shape, first: usize) -> Self {
+    fn of(lanes: &'a Lanes, shape: Shape, first: usize) -> Self {
         Self(&lanes.bytes[first / BLOCK * shape.row() * BLOCK + first % BLOCK..])
     }
 
@@ -194,7 +194,7 @@ impl Pass<'_, '_> {
         let mut sieve = tariff.sieve(self.scan.below);
 
         for (vector, ids) in guesses.ids.chunks(S::u8s::LEN).enumerate() {
-            let planes = Planes::of::<S>(guesses, shape, vector * S::u8s::LEN);
+            let planes = Planes::of(guesses, shape, vector * S::u8s::LEN);
             tally(simd, shape, planes, &secrets.bytes, secrets.count, &mut counts);
             let prices = byte_prices(simd, shape, &counts, &sieve, tariff.dearest_only);
             let mut passed = prices.simd_le(sieve.highest).to_bitmask() & !0 >> (64 - ids.len());
@@ -234,7 +234,7 @@ impl Pass<'_, '_> {
             if self.scan.below == 0 || stop.is_some_and(|stop| stop.load(Relaxed)) {
                 return;
             }
-            let planes = Planes::of::<S>(guesses, shape, vector * S::u8s::LEN);
+            let planes = Planes::of(guesses, shape, vector * S::u8s::LEN);
             totals.fill([0; BLOCK]);
             let mut left = secrets.count;
             for groups in secrets.bytes.chunks(GROUPS_PER_BYTE * shape.group()) {
@@ -278,7 +278,7 @@ fn sift_families<S: Simd, const N: usize>(
     let Some(highest) = scan.below.checked_sub(1) else { return };
     let [highest, miss] = [highest, scan.tariff.miss()].map(|price| price.min(255) as u8);
     for (vector, ids) in scan.guesses.ids.chunks(S::u8s::LEN).enumerate() {
-        let planes = Planes::of::<S>(scan.guesses, shape, vector * S::u8s::LEN);
+        let planes = Planes::of(scan.guesses, shape, vector * S::u8s::LEN);
         let mut at_least = [zero; N];
         at_least[0] = S::u8s::splat(simd, scan.secrets.count as u8);
         for tables in scan.secrets.bytes.chunks_exact(shape.group()) {
@@ -380,10 +380,12 @@ fn tally<S: Simd, const N: usize>(
     // Then differences turn "at least" into "exactly": first the matches, then the strikes.
     for_each_class!(length, |m, s| {
         if m < length {
-            counts[m][s] = counts[m][s] - counts[m + 1][s];
+            let more = counts[m + 1][s];
+            counts[m][s] -= more;
         }
         if s > 0 {
-            counts[m][s - 1] = counts[m][s - 1] - counts[m][s];
+            let more = counts[m][s];
+            counts[m][s - 1] -= more;
         }
     });
 }

@@ -33,11 +33,18 @@ pub(super) fn draft(board: &Board, estimate: &Tariff, secrets: &[Id]) -> Node {
 }
 
 fn pick(board: &Board, tariff: &Tariff, secrets: &[Id]) -> Id {
+    let best_of = |guesses: &[Id], secrets: &[Id]| {
+        let (guesses, secrets) = (&board.lanes(guesses.iter().copied()), &board.masks(secrets));
+        let scan = Scan { guesses, secrets, tariff, below: Price::MAX, stop: None };
+        board.cheapest(scan, 0).map_or(guesses.ids()[0], |(guess, _)| guess)
+    };
+    if secrets.len() <= SAMPLE {
+        return best_of(secrets, secrets);
+    }
     // An even stride would fall in step with the digits of sorted codes; a large prime does not.
     const PRIME: u64 = 2_654_435_761;
     let scattered = |index| secrets[(index * PRIME % secrets.len() as u64) as usize];
-    let sample: Vec<Id> = (0..secrets.len().min(SAMPLE) as u64).map(scattered).collect();
-    let (guesses, masks) = (board.lanes(sample.iter().copied()), board.masks(&sample));
-    let scan = Scan { guesses: &guesses, secrets: &masks, tariff, below: Price::MAX, stop: None };
-    board.cheapest(scan, 0).map_or(secrets[0], |(guess, _)| guess)
+    let sample: Vec<Id> = (0..SAMPLE as u64).map(scattered).collect();
+    // Among equals the sample's winner is arbitrary, and people expect the lowest.
+    best_of(&[secrets[0], best_of(&sample, &sample)], secrets)
 }

@@ -154,7 +154,7 @@ impl<R: Read> Lines<R> {
         (self.indent, self.number) = (0, self.chars.line());
         let mut in_comment = false;
         for _ in 0..MAX_LINE {
-            match self.chars.next()? {
+            match self.chars.read()? {
                 Some('\n') if self.text.is_empty() => {
                     (self.indent, self.number, in_comment) = (0, self.chars.line(), false);
                 }

@@ -100,7 +100,7 @@ fn read_source(path: &Path) -> Result<String, JudgeError> {
         return Err(not_a_submission("it is larger than 16 MiB"));
     }
     let (mut chars, mut source) = (Chars::new(&bytes[..]), String::new());
-    while let Some(c) = chars.next()? {
+    while let Some(c) = chars.read()? {
         match c {
             '\0' => {
                 return Err(not_a_submission(format!(

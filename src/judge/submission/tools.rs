@@ -65,7 +65,7 @@ impl<'a> Workshop<'a> {
         }
         let (mut chars, mut text) =
             (Chars::new(File::open(log)?.take(MAX_MESSAGES)), String::new());
-        while let Some(c) = chars.next()? {
+        while let Some(c) = chars.read()? {
             text.push(c);
         }
         Err(JudgeError::Compile(match text.trim_end() {

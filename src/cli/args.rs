@@ -1,0 +1,90 @@
+//! Flags and values that several commands share.
+
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use numball::{
+    Clue, ClueError, Code, CodeError, Digits, Goal, Rules, advice::Conflict, internal::excerpt,
+};
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RulesArgs {
+    /// Digits in a code [default: 4]
+    #[arg(long, global = true, value_name = "N")]
+    length: Option<usize>,
+    /// The alphabet, of 0-9a-f, such as 1-9 or 0-9a-f [default: 0-9]
+    #[arg(long, global = true, value_name = "RANGES")]
+    digits: Option<Digits>,
+    /// Codes may repeat a digit (Mastermind is --digits 0-5 --repeats)
+    #[arg(long, global = true)]
+    repeats: bool,
+    /// Codes do not start with 0
+    #[arg(long, global = true)]
+    no_leading_zero: bool,
+    /// A guess may be any string over the alphabet, even one that cannot be a secret
+    #[arg(long, global = true)]
+    any_guess: bool,
+}
+
+impl RulesArgs {
+    pub fn rules(&self) -> Result<Rules> {
+        let default = Rules::default();
+        let options = Rules::builder()
+            .length(self.length.unwrap_or(default.length()))
+            .digits(self.digits.unwrap_or(default.digits()))
+            .repeats(self.repeats)
+            .leading_zero(!self.no_leading_zero)
+            .any_guess(self.any_guess);
+        options.build().map_err(|error| anyhow!("{error}; change --length or --digits"))
+    }
+
+    pub fn are_given(&self) -> bool {
+        *self != Self::default()
+    }
+}
+
+/// The flags that select `rules`: none for the default ones.
+pub fn rules_flags(rules: &Rules) -> Vec<String> {
+    let flags = if *rules == Rules::default() { String::new() } else { rules.to_string() };
+    flags.split_whitespace().map(String::from).collect()
+}
+
+pub fn goal() -> impl TypedValueParser<Value = Goal> {
+    PossibleValuesParser::new(["identify", "confirm"]).try_map(|name| name.parse::<Goal>())
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds, such as 2 or 0.5")
+}
+
+pub fn some_seconds(text: &str) -> Result<Duration, &'static str> {
+    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("give a time above 0 seconds")
+}
+
+pub fn secret(rules: &Rules, text: &str) -> Result<Code> {
+    rules
+        .parse_secret(text)
+        .map_err(|error| anyhow!("`{}` is not a secret: {error}", excerpt(text)))
+}
+
+pub fn clues(rules: &Rules, texts: &[String]) -> Result<Vec<Clue>> {
+    ensure!(texts.len() <= Conflict::MAX_CLUES, "give at most {} clues", Conflict::MAX_CLUES);
+    let clue = |(number, text): (usize, &String)| {
+        let fault = |error| anyhow!("clue {number}, `{}`: {}", excerpt(text), clue_fault(&error));
+        rules.parse_clue(text).map_err(fault)
+    };
+    (1..).zip(texts).map(clue).collect()
+}
+
+/// What is wrong with a clue, with the flag that would let it in.
+pub fn clue_fault(error: &ClueError) -> String {
+    match error {
+        ClueError::Guess(CodeError::Repeated(_) | CodeError::LeadingZero) => {
+            format!("{error}; if your game allows such guesses, add --any-guess")
+        }
+        _ => error.to_string(),
+    }
+}

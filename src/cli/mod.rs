@@ -1,0 +1,123 @@
+//! The command line. Each command is one file that parses, calls the library and renders.
+
+mod advice;
+mod args;
+mod assist;
+mod compare;
+mod diagnosis;
+mod dialogue;
+mod export;
+mod files;
+mod judge;
+pub mod output;
+mod play;
+mod prompt;
+mod review;
+mod shell;
+mod solve;
+mod strategy;
+mod terminal;
+mod transcript;
+mod verify;
+
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::args::RulesArgs;
+
+/// What a command found, as its exit code tells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+/// Number baseball (숫자야구, bulls and cows): a contest judge, a coach and an exact solver.
+///
+/// With no command, numball judges the contest's input, as `numball judge` does.
+#[derive(Debug, Parser)]
+#[command(name = "numball", version, max_term_width = 100)]
+#[command(
+    override_usage = "numball [OPTIONS] [FILE] [-- <COMMAND>...]\n       numball <COMMAND> [OPTIONS]"
+)]
+#[command(
+    after_help = "Examples:\n  numball < input.txt\n  numball judge --all --solution solution.cpp\n  numball assist 0123=1S2B"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    judge: judge::Args,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Judge a strategy, a contest solution or a program, as SW Expert Academy 1768 does
+    #[command(
+        after_help = "Examples:\n  numball judge input.txt\n  numball judge --all --solution solution.cpp\n  numball judge --all -- python3 solver.py"
+    )]
+    Judge(judge::Args),
+    /// Play every strategy against every secret, side by side
+    #[command(after_help = "Example:\n  numball compare --goal confirm")]
+    Compare(compare::Args),
+    /// Search for the strategy with the fewest queries, always from scratch
+    #[command(
+        after_help = "Examples:\n  numball solve 0123=0S1B\n  numball solve --length 5 --time 30 --out five.tree"
+    )]
+    Solve(solve::Args),
+    /// Replay a tree file against every secret
+    #[command(after_help = "Example:\n  numball verify five.tree")]
+    Verify(verify::Args),
+    /// Print an optimal submission for the contest
+    #[command(after_help = "Example:\n  numball export --lang cpp --out solution.cpp")]
+    Export(export::Args),
+    /// Guess a secret that the computer draws
+    #[command(after_help = "Example:\n  numball play --length 3 --digits 1-9")]
+    Play(play::Args),
+    /// Say what to guess next in a game that you play elsewhere
+    #[command(
+        after_help = "Examples:\n  numball assist\n  numball assist 0123=0S1B \"4567 1s 1b\""
+    )]
+    Assist(assist::Args),
+    /// Grade a finished game, guess by guess
+    #[command(after_help = "Example:\n  numball review 1269 0123 4567 1289 1269")]
+    Review(review::Args),
+    /// Print shell completions
+    #[command(
+        after_help = "Example:\n  numball completions bash > ~/.local/share/bash-completion/completions/numball"
+    )]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Answer> {
+        let is_misplaced = self.command.is_some() && self.judge != judge::Args::default();
+        ensure!(!is_misplaced, "put the command first, and its options after it");
+        let rules = self.rules.rules()?;
+        match self.command.unwrap_or(Command::Judge(self.judge)) {
+            Command::Judge(args) => args.run(&rules),
+            Command::Compare(args) => args.run(&rules),
+            Command::Solve(args) => args.run(&rules),
+            Command::Verify(args) => args.run(self.rules.are_given().then_some(&rules)),
+            Command::Export(args) => args.run(&rules),
+            Command::Play(args) => args.run(&rules),
+            Command::Assist(args) => args.run(&rules),
+            Command::Review(args) => args.run(&rules),
+            Command::Completions { shell } => {
+                // The generator panics if a write fails, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "numball", &mut script);
+                let mut out = output::Stdout::new();
+                out.write_all(&script).and_then(|()| out.flush())?;
+                Ok(Answer::Yes)
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The strategies that the command line names.
+
+use std::{fmt, time::Duration};
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use numball::{Goal, Heuristic, Position, Rules, Solver, Tree};
+
+use super::{output::note, solve};
+
+/// How long `optimal` searches under rules with no built-in tree.
+const SEARCH_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    Optimal,
+    Heuristic(Heuristic),
+}
+
+impl Strategy {
+    pub fn parser() -> impl TypedValueParser<Value = Self> {
+        let all = || [Self::Optimal].into_iter().chain(Heuristic::all(0).map(Self::Heuristic));
+        let named = move |name: String| all().find(|strategy| strategy.to_string() == name);
+        let names = PossibleValuesParser::new(all().map(|strategy| strategy.to_string()));
+        names.try_map(move |name| named(name).ok_or("no such strategy"))
+    }
+}
+
+impl fmt::Display for Strategy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Optimal => f.pad("optimal"),
+            Self::Heuristic(heuristic) => heuristic.fmt(f),
+        }
+    }
+}
+
+/// The tree that `optimal` plays, and whether it is proven. If it is not, a note says so.
+pub fn optimal(rules: &Rules, goal: Goal, time: Option<Duration>) -> Result<(Tree, bool)> {
+    if *rules == Rules::default() {
+        return Ok((Tree::standard(goal).clone(), true));
+    }
+    let time = time.unwrap_or(SEARCH_TIME);
+    let solution = solve::with_progress(&Solver::new().time(time), &Position::new(rules, goal))?;
+    let proven = solution.is_proven();
+    if !proven {
+        note!(
+            "note: `optimal` is not proven for these rules. In {} s the search found a total of {}, \
+             with a lower bound of {}; --time gives it longer.",
+            time.as_secs_f64(),
+            solution.tree().lengths().total(),
+            solution.lower_bound(),
+        );
+    }
+    Ok((solution.into_tree(), proven))
+}
