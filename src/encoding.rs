@@ -43,6 +43,7 @@ impl<R: Read> Chars<R> {
     }
 
     /// The next character, or `None` at the end. Bytes that mean nothing come as U+FFFD.
+    #[inline]
     pub fn read(&mut self) -> io::Result<Option<char>> {
         loop {
             let Some(c) = self.text[self.offset..].chars().next() else {
@@ -64,6 +65,7 @@ impl<R: Read> Chars<R> {
         }
     }
 
+    #[cold]
     fn refill(&mut self) -> io::Result<()> {
         let is_plain = |bytes: &[u8]| bytes.is_ascii() && !bytes.contains(&0);
         let mut filled = 0;

@@ -41,13 +41,15 @@ impl Coach {
     /// # Errors
     /// If the clues contradict each other; [`Conflict`](super::Conflict) says how.
     pub fn advise(&self, position: &Position) -> Result<Solution, SolveError> {
-        Thinker::new(position.rules()).best(position, self.deadline())
+        Thinker::new(position.rules()).best(position, self.deadline(position))
     }
 
-    /// When to stop searching, if thinking starts now.
-    pub(super) fn deadline(&self) -> Option<Instant> {
-        // A stopped search still has to unwind and hand over its tree.
-        Instant::now().checked_add(self.time - self.time / 5)
+    /// When to stop searching, if thinking about `position` starts now.
+    pub(super) fn deadline(&self, position: &Position) -> Option<Instant> {
+        // A stopped search still has to unwind and hand over a tree with a leaf for each candidate.
+        let handover =
+            self.time / 8 + Duration::from_nanos(600) * position.candidates().len() as u32;
+        Instant::now().checked_add(self.time.saturating_sub(handover))
     }
 }
 

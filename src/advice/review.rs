@@ -80,10 +80,11 @@ impl Coach {
             return Err(ReviewError::AfterWin(pair[1]));
         }
         let thinker = Thinker::new(rules);
-        let mut best = thinker.best(&Position::new(rules, goal), self.deadline())?;
+        let start = Position::new(rules, goal);
+        let mut best = thinker.best(&start, self.deadline(&start))?;
         let moves = guesses.iter().map(|&guess| {
             let clue = Clue::new(guess, guess.score(secret));
-            let (graded, next) = grade(&thinker, &best, clue, self.deadline())?;
+            let (graded, next) = grade(&thinker, &best, clue, self.deadline(best.tree().start()))?;
             best = next;
             Ok(graded)
         });

@@ -37,9 +37,7 @@ impl Word {
 impl Candidates {
     /// Every secret of `rules`.
     pub fn all(rules: &Rules) -> Self {
-        let mut all = Self::none(rules);
-        rules.secret_ids().iter().for_each(|&id| all.push(id));
-        all
+        Self::of(rules, rules.secret_ids())
     }
 
     /// Strikes out every secret that would have replied otherwise.
@@ -58,7 +56,7 @@ impl Candidates {
         for id in self.ids() {
             let reply = guess.score(self.rules.code(id));
             let at = parts.binary_search_by_key(&reply, |part| part.0).unwrap_or_else(|at| {
-                parts.insert(at, (reply, Self::none(&self.rules)));
+                parts.insert(at, (reply, Self::of(&self.rules, &[])));
                 at
             });
             parts[at].1.push(id);
@@ -94,16 +92,20 @@ impl Candidates {
         self.iter().next().filter(|_| self.len() == 1)
     }
 
+    /// These secrets, which must be in order.
+    pub(crate) fn of(rules: &Rules, secrets: &[Id]) -> Self {
+        let words = Vec::with_capacity(secrets.len().min(rules.guesses().len().div_ceil(64)));
+        let mut candidates = Self { rules: rules.clone(), words };
+        secrets.iter().for_each(|&id| candidates.push(id));
+        candidates
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }
 
     pub(crate) fn ids(&self) -> impl Iterator<Item = Id> + '_ {
         self.words.iter().flat_map(|word| word.ids())
-    }
-
-    fn none(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), words: Vec::new() }
     }
 
     /// Adds an id above all that are present.

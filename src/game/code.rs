@@ -70,13 +70,17 @@ impl Code {
     }
 
     /// The digits, from the left.
-    pub fn digits(self) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator {
-        (0..self.length()).rev().map(move |place| (self.0 >> (4 * place)) as u8 & 15)
+    pub fn digits(self) -> impl ExactSizeIterator<Item = u8> {
+        let mut rest = self.0 << self.0.leading_zeros() << 1;
+        (0..self.length()).map(move |_| {
+            rest = rest.rotate_left(4);
+            rest as u8 & 15
+        })
     }
 
     /// The reply that this guess gets from `secret`. Each digit of the secret matches at most once.
     ///
-    /// Codes of different lengths are lined up at their last digits.
+    /// Of two codes with different lengths, the longer one's first digits are ignored.
     ///
     /// ```
     /// use numball::{Code, Reply};
@@ -86,18 +90,19 @@ impl Code {
     /// # Ok::<(), numball::CodeError>(())
     /// ```
     pub fn score(self, secret: Self) -> Reply {
-        let mut unmatched = [0_u8; 16];
-        for digit in secret.digits() {
-            unmatched[usize::from(digit)] += 1;
+        // For each digit, how many more of it the secret has shown than the guess.
+        let mut surplus = [0_i8; 16];
+        let (mut strikes, mut matches) = (0, 0);
+        let (mut guess, mut secret) = (self.0, secret.0);
+        while guess > 1 && secret > 1 {
+            let (asked, hidden) = (guess as usize & 15, secret as usize & 15);
+            strikes += u8::from(asked == hidden);
+            matches += u8::from(surplus[asked] > 0);
+            surplus[asked] -= 1;
+            matches += u8::from(surplus[hidden] < 0);
+            surplus[hidden] += 1;
+            (guess, secret) = (guess >> 4, secret >> 4);
         }
-        let mut matches = 0;
-        for digit in self.digits() {
-            let found = unmatched[usize::from(digit)].min(1);
-            unmatched[usize::from(digit)] -= found;
-            matches += found;
-        }
-        let pairs = self.digits().rev().zip(secret.digits().rev());
-        let strikes = pairs.filter(|(asked, hidden)| asked == hidden).count() as u8;
         Reply::new(strikes, matches - strikes)
     }
 
@@ -134,7 +139,9 @@ impl FromStr for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.digits().map(digits::symbol).collect::<String>())
+        let mut text = [0; MAX_LENGTH];
+        text.iter_mut().zip(self.digits()).for_each(|(byte, d)| *byte = digits::symbol(d) as u8);
+        f.pad(str::from_utf8(&text[..self.length()]).map_err(|_| fmt::Error)?)
     }
 }
 

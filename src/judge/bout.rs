@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Case, MAX_QUERIES, Query, Verdict};
+use super::{Case, MAX_QUERIES, Query, Verdict, case::Record};
 use crate::game::{Clue, Code, Goal, Reply, Rules};
 
 /// A case in progress. It alone knows the secret.
@@ -12,13 +12,13 @@ pub(super) struct Bout {
     goal: Goal,
     limit: usize,
     won: bool,
-    case: Case,
+    case: Record,
 }
 
 impl Bout {
     pub fn new(rules: &Rules, goal: Goal, secret: Code, limit: usize) -> Self {
         let queries = Vec::with_capacity(8);
-        let case = Case { secret, queries, answer: None, verdict: Verdict::Ok, cause: None };
+        let case = Record { secret, queries, answer: None, verdict: Verdict::Ok, cause: None };
         Self { rules: rules.clone(), goal, limit, won: false, case }
     }
 
@@ -28,6 +28,11 @@ impl Bout {
             self.ask_invalid(guess);
             return None;
         }
+        self.ask_legal(guess)
+    }
+
+    /// [`ask`](Self::ask), for a guess that is known to be legal.
+    pub fn ask_legal(&mut self, guess: Code) -> Option<Reply> {
         let reply = guess.score(self.case.secret);
         self.won |= guess == self.case.secret;
         self.count(Query::Scored(Clue::new(guess, reply))).then_some(reply)
@@ -77,7 +82,7 @@ impl Bout {
     }
 
     pub fn into_case(self) -> Case {
-        self.case
+        Case(self.case.into())
     }
 
     /// Says whether the query still counts.

@@ -1,6 +1,6 @@
 //! The record of one judged game.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use super::MAX_QUERIES;
 use crate::game::{Clue, Code};
@@ -58,44 +58,47 @@ impl fmt::Display for Query {
     }
 }
 
-/// One secret's game, and the verdict on it.
+/// One secret's game, and the verdict on it. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    pub(super) secret: Code,
-    pub(super) queries: Vec<Query>,
-    pub(super) answer: Option<Code>,
-    pub(super) verdict: Verdict,
-    pub(super) cause: Option<String>,
+pub struct Case(pub(super) Arc<Record>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Record {
+    pub secret: Code,
+    pub queries: Vec<Query>,
+    pub answer: Option<Code>,
+    pub verdict: Verdict,
+    pub cause: Option<String>,
 }
 
 impl Case {
     /// The hidden code.
     pub fn secret(&self) -> Code {
-        self.secret
+        self.0.secret
     }
 
     /// What was asked, in order.
     pub fn queries(&self) -> &[Query] {
-        &self.queries
+        &self.0.queries
     }
 
     /// The code that was given as the secret, if one was.
     pub fn answer(&self) -> Option<Code> {
-        self.answer
+        self.0.answer
     }
 
     /// How the case ended.
     pub fn verdict(&self) -> Verdict {
-        self.verdict
+        self.0.verdict
     }
 
     /// What went wrong, in words for a person.
     pub fn cause(&self) -> Option<&str> {
-        self.cause.as_deref()
+        self.0.cause.as_deref()
     }
 
     /// The contest's count: the number of queries, or 1,000,000 without the right answer.
     pub fn count(&self) -> usize {
-        if self.answer == Some(self.secret) { self.queries.len() } else { MAX_QUERIES }
+        if self.0.answer == Some(self.0.secret) { self.0.queries.len() } else { MAX_QUERIES }
     }
 }

@@ -102,6 +102,10 @@ impl Cases {
         self.secrets.iter().map(|&id| self.rules.code(id))
     }
 
+    pub(super) fn ids(&self) -> &[Id] {
+        &self.secrets
+    }
+
     /// The line where the input went on after the last case, if it did.
     pub fn left_out(&self) -> Option<usize> {
         self.left_out

@@ -25,8 +25,8 @@ use crate::game::{Id, MAX_LENGTH};
 /// The most secrets whose counts fit in a byte. A scan of more has to price every guess in full.
 pub(crate) const SMALL_SET: usize = u8::MAX as usize;
 const GROUPS_PER_BYTE: usize = SMALL_SET / GROUP;
-/// The array size that serves every length, for those without code of their own.
-const ANY: usize = MAX_LENGTH + 1;
+/// Lengths with no code of their own share arrays of this size, or else of the largest.
+const SHORT: usize = 10;
 
 /// Runs a body for each number of matches and of strikes among them, lowest first.
 /// The loops are square because the compiler unrolls those, and not triangular ones.
@@ -42,7 +42,7 @@ macro_rules! for_each_class {
     };
 }
 
-/// Runs a body with the board's vector level, and its length plus one as a constant or [`ANY`].
+/// Runs a body with the board's vector level, and a constant above its length.
 /// With a constant length the loops unroll, and their arrays become registers.
 macro_rules! specialise {
     ($board:expr, |$simd:ident, $n:ident| $body:expr) => {
@@ -54,12 +54,22 @@ macro_rules! specialise {
                 const $n: usize = $length + 1;
                 dispatch!($board.level, $simd => $body)
             })*
+            ..SHORT => {
+                const $n: usize = SHORT;
+                dispatch!($board.level, $simd => $body)
+            }
             _ => {
-                const $n: usize = ANY;
+                const $n: usize = MAX_LENGTH + 1;
                 dispatch!($board.level, $simd => $body)
             }
         }
     };
+}
+
+/// `shape`, with its length as a constant if `N` tells it.
+#[inline(always)]
+fn specialised<const N: usize>(shape: Shape) -> Shape {
+    Shape { length: if N < SHORT { N - 1 } else { shape.length }, ..shape }
 }
 
 /// How one guess splits the secrets.
@@ -165,15 +175,13 @@ struct Pass<'a, 'v> {
     visit: &'v mut dyn FnMut(&Split<'_>) -> Price,
 }
 
-/// Counts by `[matches][strikes]`. `N` is the length plus one, or [`ANY`].
+/// Counts by `[matches][strikes]`. `N` is above the length.
 type Counts<S, const N: usize> = [[<S as Simd>::u8s; N]; N];
 
 impl Pass<'_, '_> {
     #[inline(always)]
     fn run<S: Simd, const N: usize>(mut self, simd: S) {
-        if N != ANY {
-            self.shape.length = N - 1;
-        }
+        self.shape = specialised::<N>(self.shape);
         if self.scan.secrets.count > SMALL_SET {
             self.price_all::<S, N>(simd);
         } else if self.shape.first_mark == 0 {
@@ -273,7 +281,7 @@ fn sift_families<S: Simd, const N: usize>(
     scan: Scan<'_>,
     mut keep: impl FnMut(usize),
 ) {
-    let shape = Shape { length: if N == ANY { shape.length } else { N - 1 }, ..shape };
+    let shape = specialised::<N>(shape);
     let (length, zero, shared) = (shape.length, S::u8s::splat(simd, 0), scan.tariff.shared());
     let Some(highest) = scan.below.checked_sub(1) else { return };
     let [highest, miss] = [highest, scan.tariff.miss()].map(|price| price.min(255) as u8);

@@ -6,13 +6,16 @@ use rayon::prelude::*;
 
 use super::{
     Cost, NEVER, Stopped, Task, Width,
-    draft::draft,
     worker::{PARALLEL_FROM, Search, Worker},
 };
 use crate::{
     game::{Code, Goal, Id},
     strategy::Node,
 };
+
+/// The parts of so large a set lead to the same smaller ones under other names. They are proven
+/// one at a time, each on all threads, so that two threads do not work on one set unawares.
+const ONE_AT_A_TIME_FROM: usize = 2000;
 
 /// One pass over the problem.
 #[derive(Clone, Copy)]
@@ -53,7 +56,7 @@ impl Search<'_> {
     pub fn climb(&self, root: Task<'_>, asked: &[Code]) -> Option<Node> {
         let status = self.status;
         status.lower_bound.store(self.bounds.whole(root), Relaxed);
-        let first = draft(self.board, &self.estimate, root.secrets);
+        let first = Worker::new(self, Width::All, asked.to_vec()).draft(root);
         let lengths = first.lengths(self.goal);
         let mut best = root.depth.allows(lengths.worst()).then_some(first);
         status.total.store(if best.is_some() { lengths.total() } else { NEVER }, Relaxed);
@@ -111,6 +114,7 @@ impl Worker<'_> {
         let Node::Ask(guess, branches) = node else {
             return Ok(Cost::from(search.goal == Goal::Confirm));
         };
+        search.check()?;
         let guess = *guess;
         let secrets = search.board.lanes(task.secrets.iter().copied());
         let below: Cost = self.after(guess, &secrets, |worker, parts| {
@@ -119,7 +123,8 @@ impl Worker<'_> {
             debug_assert!(parts.iter().map(reply).eq(branches.iter().map(|branch| branch.0)));
             let jobs =
                 parts.unsolved(guess).zip(branches).map(|(part, b)| (&mut b.1, task.part(part)));
-            if task.size() < PARALLEL_FROM {
+            let share_sets = worker.width(task) == Width::All && task.size() >= ONE_AT_A_TIME_FROM;
+            if task.size() < PARALLEL_FROM || share_sets {
                 jobs.map(|(node, task)| worker.improve(node, task)).sum::<Result<_, _>>()
             } else {
                 let jobs = jobs.collect::<Vec<_>>().into_par_iter().with_max_len(1);

@@ -2,49 +2,66 @@
 
 use rayon::prelude::*;
 
+use super::{
+    Task,
+    worker::{Set, Worker},
+};
 use crate::{
     game::Id,
-    partition::{Board, Parts, Price, Scan, Tariff},
+    partition::{Price, Scan},
     strategy::Node,
 };
 
-/// The most secrets that a guess is judged on, and the most guesses that are judged.
-const SAMPLE: usize = 1000;
+/// The most guesses that are weighed for one set.
+const SAMPLE: usize = 64;
 /// Parts of a set this large are drafted side by side.
 const PARALLEL_FROM: usize = 2000;
 
-/// A tree that always asks the candidate which best splits a sample of the candidates.
-pub(super) fn draft(board: &Board, estimate: &Tariff, secrets: &[Id]) -> Node {
-    let plan = |part| (part, draft(board, estimate, part));
-    let guess = match *secrets {
-        [secret] => return Node::Known(secret),
-        [first, _] => return Node::ask(board.rules(), first, secrets.rchunks(1).map(plan)),
-        _ => pick(board, estimate, secrets),
-    };
-    let mut parts = Parts::default();
-    parts.cut(board, guess, &board.lanes(secrets.iter().copied()));
-    let plan = |part| (part, draft(board, estimate, part));
-    let parts: Vec<&[Id]> = parts.iter().collect();
-    if secrets.len() < PARALLEL_FROM {
-        Node::ask(board.rules(), guess, parts.into_iter().map(plan))
-    } else {
-        Node::ask(board.rules(), guess, parts.into_par_iter().map(plan).collect::<Vec<_>>())
+impl Worker<'_> {
+    /// A tree that always asks the best of a sample of the candidates. It ignores the
+    /// depth limit. Once the search is stopped it hurries, and asks the lowest candidate.
+    pub fn draft(&mut self, task: Task<'_>) -> Node {
+        let board = self.search.board;
+        match *task.secrets {
+            [secret] => return Node::Known(secret),
+            [first, second] => {
+                let parts = [(&[second][..], Node::Known(second)), (&[first], Node::Known(first))];
+                return Node::ask(board.rules(), first, parts);
+            }
+            _ => {}
+        }
+        self.with_set(task, |worker, set| {
+            set.lanes.load(board, task.secrets.iter().copied());
+            let guess = worker.pick(task, set).unwrap_or(task.secrets[0]);
+            worker.after(guess, &set.lanes, |worker, parts| {
+                let parts: Vec<&[Id]> = parts.iter().collect();
+                if task.size() < PARALLEL_FROM {
+                    let plans = parts.into_iter().map(|part| (part, worker.draft(task.part(part))));
+                    return Node::ask(board.rules(), guess, plans);
+                }
+                let plans =
+                    parts.into_par_iter().map(|part| (part, worker.fork().draft(task.part(part))));
+                Node::ask(board.rules(), guess, plans.collect::<Vec<_>>())
+            })
+        })
     }
-}
 
-fn pick(board: &Board, tariff: &Tariff, secrets: &[Id]) -> Id {
-    let best_of = |guesses: &[Id], secrets: &[Id]| {
-        let (guesses, secrets) = (&board.lanes(guesses.iter().copied()), &board.masks(secrets));
-        let scan = Scan { guesses, secrets, tariff, below: Price::MAX, stop: None };
-        board.cheapest(scan, 0).map_or(guesses.ids()[0], |(guess, _)| guess)
-    };
-    if secrets.len() <= SAMPLE {
-        return best_of(secrets, secrets);
+    fn pick(&self, task: Task<'_>, set: &Set) -> Option<Id> {
+        let (board, secrets) = (self.search.board, task.secrets);
+        let best = |scan: Scan<'_>| board.cheapest(scan, 0).map(|(guess, _)| guess);
+        self.search.check().ok()?;
+        let scan = Scan {
+            guesses: &set.lanes,
+            ..self.search.scan(set, &self.search.estimate, Price::MAX)
+        };
+        if secrets.len() <= SAMPLE {
+            return best(scan);
+        }
+        // An even stride would fall in step with the digits of sorted codes; a large prime does not.
+        const PRIME: u64 = 2_654_435_761;
+        let scattered = |index| secrets[(index * PRIME % secrets.len() as u64) as usize];
+        // The lowest comes first, so it wins among equals, as people expect.
+        let sample = board.lanes((0..SAMPLE as u64).map(scattered));
+        best(Scan { guesses: &sample, ..scan })
     }
-    // An even stride would fall in step with the digits of sorted codes; a large prime does not.
-    const PRIME: u64 = 2_654_435_761;
-    let scattered = |index| secrets[(index * PRIME % secrets.len() as u64) as usize];
-    let sample: Vec<Id> = (0..SAMPLE as u64).map(scattered).collect();
-    // Among equals the sample's winner is arbitrary, and people expect the lowest.
-    best_of(&[secrets[0], best_of(&sample, &sample)], secrets)
 }

@@ -15,7 +15,9 @@ impl Tree {
             Goal::Identify => (&IDENTIFY, include_str!("../../trees/identify.tree")),
             Goal::Confirm => (&CONFIRM, include_str!("../../trees/confirm.tree")),
         };
-        tree.get_or_init(|| Self::read(file.as_bytes()).expect("a test replays the built-in trees"))
+        tree.get_or_init(|| {
+            Self::parse(file.as_bytes()).expect("a test replays the built-in trees").0
+        })
     }
 
     /// An optimal tree for `position`, if a built-in one leads there after any first guess.

@@ -1,16 +1,18 @@
 //! A whole strategy as data.
 
+use std::sync::Arc;
+
 use super::{GameLengths, Guesser};
 use crate::game::{Code, Goal, Id, Position, Reply, Rules};
 
 /// A plan that finds every candidate of a position: a guess, and a further plan for each reply.
 ///
 /// Trees come from a [`Solver`](crate::Solver), from [`Tree::standard`] or from a file. A tree
-/// displays as its file.
+/// displays as its file, and is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     start: Position,
-    root: Node,
+    root: Arc<Node>,
     lengths: GameLengths,
 }
 
@@ -30,7 +32,8 @@ impl Node {
         guess: Id,
         parts: impl IntoIterator<Item = (&'a [Id], Self)>,
     ) -> Self {
-        let reply = |part: &[Id]| rules.code(guess).score(rules.code(part[0]));
+        let code = rules.code(guess);
+        let reply = |part: &[Id]| code.score(rules.code(part[0]));
         Self::Ask(guess, parts.into_iter().map(|(part, node)| (reply(part), node)).collect())
     }
 
@@ -62,14 +65,19 @@ impl Node {
     /// The lengths of the games that start here.
     pub fn lengths(&self, goal: Goal) -> GameLengths {
         let mut lengths = GameLengths::default();
-        let mut pending = vec![(self, None, 0)];
-        while let Some((node, asked, queries)) = pending.pop() {
-            if let Self::Known(secret) = *node {
-                lengths.add(queries + usize::from(goal == Goal::Confirm && asked != Some(secret)));
-            }
-            pending.extend(node.branches().iter().map(|b| (&b.1, Some(node.id()), queries + 1)));
-        }
+        self.count(usize::from(goal == Goal::Confirm), 0, &mut lengths);
         lengths
+    }
+
+    /// Counts the games that get here in `queries`. A known secret costs `last` more to end on.
+    fn count(&self, last: usize, queries: usize, lengths: &mut GameLengths) {
+        let Self::Ask(guess, branches) = self else { return lengths.add(queries + last) };
+        for (_, node) in branches {
+            match node {
+                Self::Known(secret) if secret == guess => lengths.add(queries + 1),
+                _ => node.count(last, queries + 1, lengths),
+            }
+        }
     }
 
     /// This plan with each code replaced.
@@ -89,7 +97,7 @@ impl Tree {
     pub(crate) fn new(start: Position, root: Node) -> Self {
         let is_over = start.answer().is_some();
         let lengths = if is_over { [0].into_iter().collect() } else { root.lengths(start.goal()) };
-        Self { start, root, lengths }
+        Self { start, root: root.into(), lengths }
     }
 
     /// The position that the plan starts from, with its rules and goal.
@@ -128,6 +136,12 @@ impl Tree {
             queries.push(secret);
         }
         (rules.code(leaf.id()) == secret).then_some(queries)
+    }
+
+    /// Whether the plan ends at `secret` when played against it with plain scoring.
+    pub(super) fn finds(&self, secret: Id) -> bool {
+        let (rules, code) = (self.rules(), self.rules().code(secret));
+        self.root.walk(|guess| Some(rules.code(guess).score(code))) == Some(&Node::Known(secret))
     }
 
     /// The rest of the plan from `position`, if following it leads there.

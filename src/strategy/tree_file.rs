@@ -89,18 +89,9 @@ impl Tree {
     /// # Errors
     /// If the file is malformed, too new or edited, or its tree misses a secret.
     pub fn read(reader: impl Read) -> Result<Self, TreeError> {
-        let mut file = Lines::open(reader)?;
-        let start = file.position()?;
-        let mut claimed = [0_u64; 3];
-        for (value, name) in claimed.iter_mut().zip(CLAIMS) {
-            *value = file.field(name, str::parse)?;
-        }
-        let root = Body::new(&mut file, &start).read()?;
-        file.end()?;
-
-        let tree = Self::new(start, root);
-        if let Some(secret) = tree.start().candidates().iter().find(|&s| tree.play(s).is_none()) {
-            return Err(TreeError::Loses(secret));
+        let (tree, claimed) = Self::parse(reader)?;
+        if let Some(secret) = tree.start().candidates().ids().find(|&secret| !tree.finds(secret)) {
+            return Err(TreeError::Loses(tree.rules().code(secret)));
         } else if tree.lengths().games() != tree.start().candidates().len() as u64 {
             return Err(TreeError::Edited("it has a branch that no secret reaches".into()));
         } else if let Some(guess) = idle_guess(&tree) {
@@ -112,6 +103,19 @@ impl Tree {
             }
             None => Ok(tree),
         }
+    }
+
+    /// A file's tree and its [`CLAIMS`], neither of them checked.
+    pub(super) fn parse(reader: impl Read) -> Result<(Self, [u64; 3]), TreeError> {
+        let mut file = Lines::open(reader)?;
+        let start = file.position()?;
+        let mut claimed = [0; 3];
+        for (value, name) in claimed.iter_mut().zip(CLAIMS) {
+            *value = file.field(name, str::parse)?;
+        }
+        let root = Body::new(&mut file, &start).read()?;
+        file.end()?;
+        Ok((Self::new(start, root), claimed))
     }
 }
 
