@@ -54,7 +54,7 @@ impl Diagnosis {
         for (&verdict, (count, secrets)) in &self.failures {
             text += &match verdict {
                 Verdict::NotRun => {
-                    format!("\n  {verdict} ({count}): the judge stops after many time-outs")
+                    format!("\n  {verdict} ({count}): too many cases ran out of time")
                 }
                 _ => {
                     format!("\n  {verdict} ({count}): {}", some_of(secrets, *count, SECRETS_SHOWN))
@@ -106,7 +106,8 @@ impl Diagnosis {
         let name = if proven { "optimum" } else { "best found" };
         if !self.all_passed() {
             note!(
-                "Total: {total}, with 1000000 for each missing answer. The {name} over every secret is {best}."
+                "Total, uncapped: {total}; a case with no right answer counts 1000000. \
+                 The {name} over every secret is {best}."
             );
         } else if is_whole {
             let gap = total as i64 - best as i64;

@@ -67,7 +67,7 @@ const WORDS: &[(Token, &[&str])] = &[
     (Token::B, &["b"]),
     (Token::Cows, &["c", "cow", "cows"]),
     (Token::Nothing, &["nothing", "none", "낫싱", "낫씽", "나싱"]),
-    (Token::HomeRun, &["homerun", "win", "홈런", "정답", "ホームラン"]),
+    (Token::HomeRun, &["win", "홈런", "정답", "ホームラン"]),
     (Token::Walk, &["포볼"]),
     (Token::Filler, &["and", "개", "と"]),
 ];
@@ -141,8 +141,8 @@ fn is_punctuation(c: char) -> bool {
 
 /// The longest known word that `text` starts with, and the text after it.
 fn word(text: &str) -> Option<(Token, &str)> {
-    if let Some(after) = text.strip_prefix("home run") {
-        return Some((Token::HomeRun, after));
+    if let Some(after) = text.strip_prefix("home").map(str::trim_start) {
+        return Some((Token::HomeRun, after.strip_prefix("run")?));
     }
     WORDS
         .iter()

@@ -62,10 +62,14 @@ impl Bout {
         }
     }
 
-    /// Records a fault, unless there was an earlier one.
+    /// Records a fault. The first one gives the verdict, and later ones only add to the cause.
     pub fn fail(&mut self, verdict: Verdict, cause: impl Display) {
-        if self.case.verdict == Verdict::Ok {
-            (self.case.verdict, self.case.cause) = (verdict, Some(cause.to_string()));
+        match &mut self.case.cause {
+            None => (self.case.verdict, self.case.cause) = (verdict, Some(cause.to_string())),
+            Some(earlier) if verdict != self.case.verdict => {
+                *earlier += &format!(", and then {cause}")
+            }
+            Some(_) => {}
         }
     }
 

@@ -8,6 +8,7 @@ mod playbook;
 mod process;
 mod score;
 mod submission;
+mod words;
 
 use std::{
     io,

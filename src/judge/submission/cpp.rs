@@ -8,34 +8,44 @@ use std::{
 };
 
 use super::{
-    ENTRY,
+    ENTRY, not_a_submission,
     source::{Item, Source},
     tools::Workshop,
 };
 use crate::judge::JudgeError;
 
+/// What the submission is called while it is compiled.
+pub(super) const FILE: &str = "solution.cpp";
 const DRIVER: &str = include_str!("driver.cpp");
-const INSTALL: &str = "install g++ (Debian or Ubuntu: apt install g++; macOS: xcode-select --install; Windows: MinGW-w64), or set CXX to a compiler";
+const INSTALL: &str = "install g++ (Debian or Ubuntu: apt install g++; \
+    macOS: xcode-select --install; Windows: MinGW-w64), or set CXX to a compiler";
 
 /// Compiles `source`, and returns the command that starts it.
 pub(super) fn build(source: &str, workshop: &Workshop<'_>) -> Result<Command, JudgeError> {
-    workshop.write("solution.cpp", &without_judge(source))?;
+    workshop.write(FILE, &without_judge(source)?)?;
     workshop.write("driver.cpp", DRIVER)?;
     let program = format!("solution{}", env::consts::EXE_SUFFIX);
     let chosen = env::var_os("CXX").filter(|cxx| !cxx.to_string_lossy().trim().is_empty());
     let compilers = match &chosen {
         Some(cxx) => vec![named_compiler(cxx)?],
-        None => ["g++", "clang++", "c++", "cl"].map(Command::new).into(),
+        None => ["g++", "clang++", "c++", "cl"].map(|name| vec![name.into()]).into(),
     };
-    for mut compiler in compilers {
-        let name = Path::new(compiler.get_program()).file_stem().unwrap_or_default();
-        if name.eq_ignore_ascii_case("cl") {
-            compiler.args(["/nologo", "/O2", "/w", "/EHsc", "/utf-8", &format!("/Fe{program}")]);
+    for words in compilers {
+        let compile = |flags: &[&str]| {
+            let mut compiler = Command::new(&words[0]);
+            compiler.args(&words[1..]).args(flags).args([FILE, "driver.cpp"]);
+            workshop.compile(compiler)
+        };
+        let is_installed = if Path::new(&words[0]).file_stem().is_some_and(|name| name == "cl") {
+            compile(&["/nologo", "/O2", "/w", "/EHsc", "/utf-8", &format!("/Fe{program}")])?
         } else {
-            compiler.args(["-O2", "-w", "-o", &program]);
-        }
-        compiler.args(["solution.cpp", "driver.cpp"]);
-        if workshop.compile(compiler)? {
+            // A function that forgets to return a value works until it is optimised.
+            match compile(&["-O2", "-Werror=return-type", "-o", &program]) {
+                Err(JudgeError::Compile(_)) => compile(&["-O0", "-w", "-o", &program])?,
+                first => first?,
+            }
+        };
+        if is_installed {
             return Ok(Command::new(workshop.path(&program)));
         }
     }
@@ -46,28 +56,30 @@ pub(super) fn build(source: &str, workshop: &Workshop<'_>) -> Result<Command, Ju
 }
 
 /// The command in `CXX`: one path, or words as in `g++ -std=c++11`. No shell reads it.
-fn named_compiler(cxx: &OsString) -> Result<Command, JudgeError> {
-    let words: Vec<OsString> = match cxx.to_str() {
+fn named_compiler(cxx: &OsString) -> Result<Vec<OsString>, JudgeError> {
+    let mut words: Vec<OsString> = match cxx.to_str() {
         Some(text) if !Path::new(cxx).is_file() => {
             text.split_whitespace().map(Into::into).collect()
         }
         _ => vec![cxx.clone()],
     };
     // The compiler runs in another folder, where a relative path would mean something else.
-    let program = Path::new(&words[0]);
-    let is_path = program.components().count() > 1;
-    let mut command = Command::new(if is_path { path::absolute(program)? } else { program.into() });
-    command.args(&words[1..]);
-    Ok(command)
+    if Path::new(&words[0]).components().count() > 1 {
+        words[0] = path::absolute(&words[0])?.into();
+    }
+    Ok(words)
 }
 
 /// `text` without the `main` and the `query` of a pasted judge, so that the driver's take over.
-fn without_judge(text: &str) -> String {
+fn without_judge(text: &str) -> Result<String, JudgeError> {
     let mut source = Source::new(text);
     let items = source.items(0..source.len());
     let defines = |item: &Item, name| item.has_block() && source.function(item, name).is_some();
     let main = items.iter().position(|item| defines(item, "main"));
     let entry = items.iter().position(|item| defines(item, ENTRY));
+    if main.is_some() && entry.is_none() {
+        return Err(not_a_submission(format!("it has a main, but does not define {ENTRY}")));
+    }
     let is_result = |&at: &usize| {
         let (head, end) = (source.words(items[at].head.clone()), items[at].body.end);
         head.starts_with(&["typedef", "struct"]) && source.at(end) == "Result"
@@ -82,13 +94,16 @@ fn without_judge(text: &str) -> String {
             source.replace(item.whole(), "");
         }
     }
-    // Two files put end to end both declare `Result`, and their other names may clash too. The
-    // judge's file ends with `main`, and goes as far back as it surely reaches.
+    // Two files put end to end both declare `Result`, and their other names may clash too. Each
+    // ends with a function, and all of the one that ends with `main` goes.
     if let (&[_, second], Some(main), Some(entry)) = (&results[..], main, entry) {
-        let judge = if main < second { 0..main } else { second..main };
+        let is_function =
+            |item: &Item| item.has_block() && source.words(item.head.clone()).last() == Some(&")");
+        let joint = items[..second].iter().rposition(is_function).map_or(0, |last| last + 1);
+        let judge = if main < second { 0..main } else { joint..main };
         if !judge.contains(&entry) {
             items[judge].iter().for_each(|item| source.replace(item.whole(), ""));
         }
     }
-    source.edited()
+    Ok(source.edited())
 }

@@ -5,6 +5,8 @@ use std::{ops::Range, process::Command};
 use super::{ENTRY, not_a_submission, source::Source, tools::Workshop};
 use crate::judge::JudgeError;
 
+/// What the submission is called while it is compiled.
+pub(super) const FILE: &str = "UserSolution.java";
 const DRIVER: &str = include_str!("Driver.java");
 const SOLUTION: &str = include_str!("Solution.java");
 /// The package that every submission is moved to, beside [`SOLUTION`].
@@ -21,19 +23,21 @@ pub(super) fn build(text: &str, workshop: &Workshop<'_>) -> Result<Command, Judg
     // With no class found the file is broken, and the compiler will say how.
     let entry = classes.entry.unwrap_or("UserSolution".into());
 
-    workshop.write("UserSolution.java", &format!("package {PACKAGE}; {}", source.edited()))?;
+    workshop.write(FILE, &format!("package {PACKAGE}; {}", source.edited()))?;
     workshop.write("Driver.java", DRIVER)?;
     let mut javac = Command::new("javac");
     javac.arg(format!("-J{NO_STATISTICS}"));
     javac.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", "."]);
-    javac.args(["UserSolution.java", "Driver.java"]);
+    javac.args([FILE, "Driver.java"]);
     if !classes.has_solution {
         workshop.write("Solution.java", SOLUTION)?;
         javac.arg("Solution.java");
     }
     if !workshop.compile(javac)? {
         return Err(JudgeError::MissingTool(
-            "javac is not on the PATH; install a JDK, 8 or later (Debian or Ubuntu: apt install default-jdk; elsewhere: Eclipse Temurin)".into(),
+            "javac is not on the PATH; install a JDK, 8 or later \
+             (Debian or Ubuntu: apt install default-jdk; elsewhere: Eclipse Temurin)"
+                .into(),
         ));
     } else if !workshop.path(&format!("{PACKAGE}/{entry}.class")).exists() {
         return Err(not_a_submission(format!("no class in it defines {ENTRY}")));

@@ -22,7 +22,7 @@ use std::{fs::File, io::Read, path::Path, process::Command};
 
 use tempfile::TempDir;
 
-use self::session::Session;
+use self::{session::Session, tools::Workshop};
 use super::{Case, Cases, Judge, JudgeError, process::Patience};
 use crate::encoding::Chars;
 
@@ -48,15 +48,20 @@ impl Judge {
     /// If the file is no submission, the compiler is missing, or it rejects the file.
     pub fn compile(&self, path: &Path) -> Result<Submission, JudgeError> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let build = match extension.to_str() {
-            Some("cpp" | "cc" | "cxx" | "c++" | "c") => cpp::build,
-            Some("java") => java::build,
+        let (build, file): (fn(&str, &Workshop<'_>) -> _, _) = match extension.to_str() {
+            Some("cpp" | "cc" | "cxx" | "c++" | "c") => (cpp::build, cpp::FILE),
+            Some("java") => (java::build, java::FILE),
             _ => return Err(not_a_submission("its name must end in .cpp or .java")),
         };
         let source = read_source(path)?;
         let folder = tempfile::Builder::new().prefix("numball-").tempdir()?;
-        let launch = build(&source, &tools::Workshop::new(self, folder.path())?)?;
-        Ok(Submission { folder, launch })
+        match build(&source, &Workshop::new(self, folder.path())?) {
+            Err(JudgeError::Compile(messages)) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                Err(JudgeError::Compile(messages.replace(file, &name)))
+            }
+            launch => Ok(Submission { folder, launch: launch? }),
+        }
     }
 
     /// Runs `submission` on each case in turn, with no sandbox.

@@ -8,7 +8,7 @@ use std::{
         mpsc::{self, Receiver, Sender},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use crate::{
@@ -24,6 +24,8 @@ use crate::{
 const READY: &str = "numball-ready";
 /// The least time that a process gets to start. A cold Java machine needs it, so it is no case's.
 const STARTUP: Duration = Duration::from_secs(5);
+
+const SPIN: Duration = Duration::from_millis(1);
 
 /// The process that serves the cases, if one is running.
 #[derive(Default)]
@@ -60,13 +62,18 @@ impl Session {
         if matches!(ending, Ending::Done) {
             // If the thread has ended, so has the output, and the wait finds out why.
             let _ = driver.bouts.send(bout.clone());
-            ending = driver.process.wait(&driver.talk, judge.time_limit, is_cancelled)?;
+            if !ends_soon(&driver.talk) {
+                ending = driver.process.wait(&driver.talk, judge.time_limit, is_cancelled)?;
+            }
         }
 
         let mut bout = bout.lock().clone();
         match ending {
             Ending::Done => self.0 = driver.process.is_running().then_some(driver),
-            Ending::Exited(status) => bout.fail(Verdict::Crash, format!("it died ({status})")),
+            Ending::Exited(status) => {
+                let hint = "look for an index out of bounds, or a call to exit";
+                bout.fail(Verdict::Crash, format!("it died ({status}); {hint}"));
+            }
             Ending::TimeOut => bout.fail(Verdict::TimeOut, judge.too_slow()),
         }
         Ok(Outcome { case: bout.into_case(), timed_out: matches!(ending, Ending::TimeOut) })
@@ -87,6 +94,19 @@ impl Driver {
         })?;
         Ok(Self { process, bouts, talk })
     }
+}
+
+/// Waits for a quick case without sleeping. Waking an idle core takes longer than most cases do,
+/// and with this core busy the two ends of the pipe take turns on another.
+fn ends_soon(talk: &Receiver<Done>) -> bool {
+    let start = Instant::now();
+    while start.elapsed() < SPIN {
+        if talk.try_recv().is_ok() {
+            return true;
+        }
+        thread::yield_now();
+    }
+    false
 }
 
 fn await_ready(output: &mut impl BufRead, show_output: bool) -> Option<()> {

@@ -1,0 +1,143 @@
+//! What holds for every command: help, streams and signals.
+
+use std::{io, process::Stdio};
+
+use crate::run::{command, numball};
+
+const COMMANDS: [&str; 9] = [
+    "judge --all",
+    "compare",
+    "solve --length 2",
+    "verify trees/identify.tree",
+    "export --lang cpp",
+    "play --max-guesses 1",
+    "assist",
+    "review 1269 0123",
+    "completions bash",
+];
+
+/// The exit code and standard error of a command that writes to `stdout`.
+fn writing_to(arguments: &str, stdout: impl Into<Stdio>) -> (Option<i32>, String) {
+    let (input, mut typed) = io::pipe().unwrap();
+    io::Write::write_all(&mut typed, b"0123\n").unwrap();
+    drop(typed);
+    let output = command(arguments).stdin(input).stdout(stdout).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn every_help_has_an_example() {
+    for name in COMMANDS.map(|arguments| arguments.split(' ').next().unwrap()) {
+        numball(&format!("{name} --help"))
+            .exits(0)
+            .says("Example")
+            .says(&format!("\n  numball {name}"));
+    }
+}
+
+#[test]
+fn completions_cover_every_shell() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        numball(&format!("completions {shell}")).exits(0).says("max-depth");
+    }
+}
+
+#[test]
+fn options_are_never_dropped_in_silence() {
+    numball("--length 2 solve --goal confirm").exits(0).says("451");
+    numball("--goal confirm solve").refuses("put the command first");
+    numball("--all input.txt").refuses("cannot be used with");
+    numball("--all --strategy entropy --tree a.tree").refuses("cannot be used with");
+    numball("--all --strategy best").refuses("most-parts");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for arguments in COMMANDS {
+        let (code, errors) = writing_to(arguments, io::pipe().unwrap().1);
+        assert!(code == Some(0) && !errors.contains("error"), "{arguments}: {code:?} {errors}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::{
+        fs::{self, File},
+        io::{BufRead, BufReader},
+        process::{Child, Command},
+        thread,
+        time::Duration,
+    };
+
+    use super::*;
+    use crate::{
+        run::{feed, has},
+        solutions::faulty,
+    };
+
+    fn interrupt(child: &Child) {
+        let kill = format!("kill -INT {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    #[test]
+    fn a_full_disk_is_an_error() {
+        for arguments in COMMANDS {
+            let (code, errors) = writing_to(arguments, File::create("/dev/full").unwrap());
+            assert!(
+                code == Some(2) && errors.contains("cannot write"),
+                "{arguments}: {code:?} {errors}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_tree_that_cannot_be_saved_is_not_lost() {
+        let folder = tempfile::tempdir().unwrap();
+        let ran =
+            feed(command("solve --length 2 --out /dev/full").env("TMPDIR", folder.path()), "");
+        let rescued = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path();
+        ran.exits(2)
+            .says("proven       yes")
+            .notes("cannot write /dev/full")
+            .notes(rescued.to_str().unwrap());
+        feed(command("verify").arg(rescued), "").exits(0);
+    }
+
+    #[test]
+    fn ctrl_c_ends_a_search_with_its_best_tree() {
+        let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        let mut solve = command("solve --length 5 --threads 2 --json --out");
+        let child = solve.arg(&file).stdout(Stdio::piped()).spawn().unwrap();
+        // The handler is in place once the search has its threads.
+        while fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() < 4 {
+            thread::sleep(Duration::from_millis(5));
+        }
+        interrupt(&child);
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success());
+        assert!(String::from_utf8(output.stdout).unwrap().contains(r#""proven":false"#));
+        feed(command("verify").arg(&file), "").exits(0).says("30240, all found");
+    }
+
+    #[test]
+    fn ctrl_c_leaves_no_child_and_no_file() {
+        if !has("g++") {
+            return;
+        }
+        let (source, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let file = source.path().join("hang.cpp");
+        let hang = faulty(r#"fork(); write(2, "hanging\n", 8); for (;;) pause();"#);
+        fs::write(&file, format!("#include <unistd.h>\n{hang}")).unwrap();
+        let mut judge = command("--secret 6142 --time-limit 600 --show-output --solution");
+        let mut child =
+            judge.arg(file).env("TMPDIR", temporary.path()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut errors = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+        assert_eq!(errors.next().unwrap(), "hanging");
+        interrupt(&child);
+        // Both processes of the solution hold this pipe, so it ends only when they have.
+        assert_eq!(errors.last().unwrap(), "interrupted");
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
+    }
+}

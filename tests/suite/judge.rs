@@ -1,0 +1,115 @@
+//! The contest's rules, with the built-in strategies and with guessers of one's own.
+
+use numball::{
+    Code, Goal, Heuristic, Position, Rules,
+    judge::{Case, Cases, Judge, Score, Verdict},
+};
+use serde_json::json;
+
+use crate::run::{numball, piped};
+
+/// The secrets of the contest's public sample.
+const SAMPLE: &str = "5\n8975\n6142\n5047\n1860\n5419\n";
+const TEXTBOOK: &str = "--strategy elimination --goal confirm";
+
+#[test]
+fn the_output_is_the_contests() {
+    let ran = piped(TEXTBOOK, SAMPLE).exits(0);
+    assert_eq!(ran.out, "#1 6\n#2 6\n#3 5\n#4 6\n#5 6\ntotal score = 100\ntotal query = 29\n");
+    assert_eq!(ran.err, "");
+}
+
+#[test]
+fn a_case_over_the_limit_fails_and_keeps_its_count() {
+    let ran = piped(&format!("{TEXTBOOK} --limit 5"), "3 8975 6142 5047")
+        .exits(1)
+        .notes("over-limit (2)");
+    assert_eq!(ran.out, "#1 6\n#2 6\n#3 5\ntotal score = 33\ntotal query = 17\n");
+}
+
+#[test]
+fn json_has_the_transcripts() {
+    let result = piped("judge --json --strategy elimination", "1 0124").exits(0).json();
+    let case =
+        json!({ "secret": "0124", "queries": ["0123", "0124"], "answer": "0124", "verdict": "ok" });
+    assert_eq!(result, json!({ "cases": [case], "score": 100, "total": 2, "worst": 2 }));
+}
+
+#[test]
+fn only_the_printed_total_is_capped() {
+    let input = format!("200000 {}", "8975 ".repeat(200_000));
+    piped(TEXTBOOK, &input).exits(0).says("#200000 6\ntotal score = 100\ntotal query = 1000000\n");
+    let (rules, secret) = (Rules::default(), "8975".parse().unwrap());
+    let cases = Cases::new(&rules, vec![secret; 200_000]).unwrap();
+    let score: Score =
+        Judge::new(Goal::Confirm).guesser(Heuristic::Elimination.guesser(), &cases).collect();
+    assert_eq!(score.total(), 1_200_000);
+}
+
+#[test]
+fn a_seed_repeats_a_secrets_game_whatever_comes_before() {
+    let last = |seed: u64, input| {
+        let result =
+            piped(&format!("--json --strategy random --seed {seed}"), input).exits(0).json();
+        result["cases"].as_array().unwrap().last().unwrap().clone()
+    };
+    assert_eq!(last(7, SAMPLE), last(7, "1 5419"));
+    assert_ne!(last(7, SAMPLE), last(8, SAMPLE));
+}
+
+#[test]
+fn optimal_searches_under_other_rules_and_says_when_it_is_not_proven() {
+    let proven = numball("--all --length 3 --time 600").exits(0).says("total query = 3027\n");
+    assert_eq!(proven.err, "");
+    numball("--secret 01234 --length 5 --time 0").exits(0).notes("not proven");
+}
+
+fn judged(guesser: impl FnMut(&Position) -> Code) -> Case {
+    let cases = Cases::new(&Rules::default(), ["9876".parse().unwrap()]).unwrap();
+    Judge::new(Goal::Identify).guesser(guesser, &cases).next().unwrap()
+}
+
+#[test]
+fn an_invalid_query_counts_and_tells_nothing() {
+    let lowest = |position: &Position| position.candidates().iter().next().unwrap();
+    let mut first = Some("1123".parse().unwrap());
+    let case = judged(|position| first.take().unwrap_or(lowest(position)));
+    assert_eq!((case.verdict(), case.count()), (Verdict::Ok, judged(lowest).count() + 1));
+    assert_eq!(case.queries()[0].to_string(), "1123");
+}
+
+#[test]
+fn a_guesser_that_never_learns_is_stopped() {
+    for guess in ["0123", "11"] {
+        let case = judged(|_| guess.parse().unwrap());
+        assert_eq!(
+            (case.verdict(), case.count(), case.queries().len()),
+            (Verdict::OverLimit, 1_000_000, 2521)
+        );
+    }
+}
+
+#[test]
+fn heuristics_choose_as_a_plain_count_does() {
+    let options = Rules::builder().digits("0-6".parse().unwrap());
+    for options in [options.repeats(true).leading_zero(false), options.length(3).any_guess(true)] {
+        let rules = options.build().unwrap();
+        let plain = |position: &Position| {
+            let candidates = position.candidates();
+            let squares = |guess| {
+                candidates.split(guess).iter().map(|part| part.1.len().pow(2)).sum::<usize>()
+            };
+            rules
+                .guesses()
+                .min_by_key(|&guess| (squares(guess), !candidates.contains(guess)))
+                .unwrap()
+        };
+        let cases = Cases::new(&rules, rules.secrets().step_by(41)).unwrap();
+        let judge = Judge::new(Goal::Confirm);
+        assert!(
+            judge
+                .guesser(plain, &cases)
+                .eq(judge.guesser(Heuristic::ExpectedSize.guesser(), &cases))
+        );
+    }
+}

@@ -1,0 +1,40 @@
+//! Query totals over every secret that were found without numball. The benchmarks share them.
+
+/// A strategy and goal under the default rules, with its total and worst case.
+/// mmstrat gives the same for `expected-size` and `most-parts` under `confirm`.
+pub const HEURISTICS: [(&str, &str, u64, u64); 8] = [
+    ("elimination", "identify", 25_226, 8),
+    ("elimination", "confirm", 28_024, 9),
+    ("minimax", "identify", 23_670, 6),
+    ("minimax", "confirm", 27_139, 7),
+    ("expected-size", "identify", 22_930, 6),
+    ("expected-size", "confirm", 26_551, 7),
+    ("most-parts", "identify", 22_978, 7),
+    ("most-parts", "confirm", 26_751, 8),
+];
+
+/// Arguments of `numball solve`, with the least total. Those with no source named come from a
+/// separate exact search.
+pub const OPTIMA: [(&str, u64); 21] = [
+    ("--goal confirm", 26_274), // Tanaka 1996
+    ("--goal identify", 22_351),
+    ("--goal confirm --digits 1-9", 14_914),
+    ("--goal identify --digits 1-9", 12_534),
+    ("--goal confirm --digits 0-7", 7817),
+    ("--goal identify --digits 0-7", 6516),
+    ("--goal confirm --digits 0-6", 3639),
+    ("--goal confirm --digits 0-6 --any-guess", 3633),
+    ("--goal confirm --length 3", 3575),
+    ("--goal identify --length 3", 3027),
+    ("--goal confirm --length 3 --max-depth 6", 3576),
+    ("--goal confirm --length 3 --no-leading-zero", 3151),
+    ("--goal confirm --length 3 --digits 1-9", 2337),
+    ("--goal confirm --length 2", 451), // Chen and Lin 2004
+    ("--goal confirm --digits 0-5 --repeats", 5625), // Koyama and Lai 1993
+    ("--goal confirm --digits 0-5 --repeats --max-depth 5", 5626), // Koyama and Lai 1993
+    ("--goal confirm --digits 0-6 --repeats", 11_228), // Ville 2013
+    ("--goal confirm 0123=0S1B", 6495), // Slovesnov 2014
+    ("--goal identify 0123=0S1B", 5368),
+    ("--goal identify 0123=0S2B", 4566),
+    ("--goal identify 0123=1S1B", 2439),
+];

@@ -1,0 +1,72 @@
+//! `numball play`
+
+use crate::run::{numball, piped};
+
+#[test]
+fn each_guess_is_scored_until_the_win() {
+    let ran = piped("play --secret 1269", "1000\n1200\n0012\n1 2 6 9\n5678\n").exits(0);
+    let replies = "strike: 1 | ball: 0 | out: 3\nstrike: 2 | ball: 0 | out: 2\n\
+                   strike: 0 | ball: 2 | out: 2\nstrike: 4 | ball: 0 | out: 0\n";
+    assert!(ran.out.starts_with(replies), "{ran:#?}");
+    let needs = numball("--secret 1269 --goal confirm --json").json()["total"].clone();
+    let ran = ran
+        .says("The secret is 1269, and you took 4 guesses.")
+        .says(&format!("Optimal play needs {needs} "));
+    ran.notes("review 1269 1000 1200 0012 1269");
+}
+
+#[test]
+fn a_refused_guess_has_its_reason_and_costs_no_turn() {
+    let ran = piped(
+        "play --secret 1269 --strict --max-guesses 1",
+        "160000\ngksd\n+123\n1000\n\n１２６９\n",
+    );
+    let ran =
+        ran.exits(0).says("you took 1 guess.").notes("6 digits, not 4").notes("'g' is not a digit");
+    ran.notes("no sign").notes("repeats the digit 0");
+}
+
+#[test]
+fn commands_cost_no_turn() {
+    let ran = piped("play --secret 1269", "help\nhint\n0123\nHistory\ngive up\n1269\n").exits(0);
+    let ran = ran
+        .says("show the best next guess")
+        .says("Guess 0123")
+        .says(" 1. 0123  strike: 0 | ball: 2");
+    assert!(!ran.says("The secret was 1269.").out.contains("win"));
+}
+
+#[test]
+fn leaving_keeps_the_secret() {
+    for input in ["", "0123", "quit\n1269\n"] {
+        assert!(!piped("play --secret 1269", input).exits(0).out.contains("1269"));
+    }
+}
+
+#[test]
+fn the_game_ends_with_the_last_guess() {
+    piped("play --secret 1269 --max-guesses 2", "0123\n4567\n1269\n")
+        .exits(0)
+        .says("No guesses are left.\nThe secret was 1269.");
+}
+
+#[test]
+fn a_seed_repeats_a_game() {
+    let secret = |seed: u64| piped(&format!("play --seed {seed}"), "give up").exits(0).out;
+    assert_eq!(secret(1), secret(1));
+    assert_ne!(secret(1), secret(2));
+}
+
+#[test]
+fn the_adversary_leaves_the_most_and_concedes_last() {
+    piped("play --adversary", "0123\n").exits(0).says("strike: 0 | ball: 1 | out: 3");
+    piped("play --adversary --length 1 --digits 1-3", "1\n2\n3\n")
+        .says("The secret is 3, and you took 3 guesses");
+}
+
+#[test]
+fn bad_usage_is_refused() {
+    numball("play --secret 1123").refuses("repeats the digit 1");
+    numball("play --secret 1269 --adversary").refuses("cannot be used with");
+    piped("play", "1".repeat(50_000)).refuses("line 1: the line runs past");
+}

@@ -1,0 +1,68 @@
+//! The known totals.
+
+use serde_json::{Value, json};
+
+use crate::{
+    known::{HEURISTICS, OPTIMA},
+    run::{command, feed, numball},
+};
+
+fn row(compared: &Value, name: &str) -> Value {
+    let rows = compared["strategies"].as_array().unwrap();
+    rows.iter().find(|row| row["name"] == name).unwrap().clone()
+}
+
+#[test]
+fn heuristics_reach_their_known_totals() {
+    for (name, goal, total, worst) in HEURISTICS {
+        let result =
+            numball(&format!("--all --json --strategy {name} --goal {goal}")).exits(0).json();
+        assert_eq!([&result["total"], &result["worst"]], [total, worst], "{name} {goal}");
+    }
+}
+
+#[test]
+fn compare_shows_every_strategy() {
+    for (goal, optimum, worst, entropy) in
+        [("identify", 22_351, 6, 23_032), ("confirm", 26_274, 7, 26_407)]
+    {
+        let compared = numball(&format!("compare --json --goal {goal}")).exits(0).json();
+        assert_eq!(compared["strategies"].as_array().unwrap().len(), 7);
+        let optimal = row(&compared, "optimal");
+        assert_eq!([&optimal["total"], &optimal["worst"]], [optimum, worst]);
+        // Entropy is in fixed point, so this holds on every platform.
+        assert_eq!(row(&compared, "entropy")["total"], entropy);
+        let histogram: Vec<u64> = serde_json::from_value(optimal["histogram"].clone()).unwrap();
+        assert_eq!(histogram.iter().sum::<u64>(), 5040);
+        assert_eq!(
+            (0..).zip(histogram).map(|(queries, games)| queries * games).sum::<u64>(),
+            optimum
+        );
+    }
+}
+
+#[test]
+fn the_search_proves_the_known_optima() {
+    for (arguments, total) in OPTIMA {
+        let result = numball(&format!("solve --json {arguments}")).exits(0).json();
+        let found = json!([result["total"], result["lower_bound"], result["proven"]]);
+        assert_eq!(found, json!([total, total, true]), "{arguments}");
+    }
+}
+
+#[test]
+fn every_vector_level_gives_the_same_results() {
+    for arguments in [
+        "compare --json --time 600 --digits 0-6",
+        "solve --json --threads 1 --length 3 --digits 0-5 --repeats",
+    ] {
+        let fastest = numball(arguments).exits(0).out;
+        for level in ["avx2", "sse4.2", "portable"] {
+            assert_eq!(
+                feed(command(arguments).env("NUMBALL_SIMD", level), "").out,
+                fastest,
+                "{level}"
+            );
+        }
+    }
+}
