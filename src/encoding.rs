@@ -9,7 +9,7 @@ const CHUNK: usize = 64 * 1024;
 const TELLING_BYTES: usize = 4;
 
 /// The characters of a stream, read a chunk at a time. Every line end comes as `\n`.
-#[expect(missing_debug_implementations, reason = "the decoder has none")]
+#[allow(missing_debug_implementations, reason = "the decoder has none")]
 pub struct Chars<R> {
     reader: R,
     /// Unset while all bytes have been plain ASCII, which every candidate reads alike.

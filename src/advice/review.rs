@@ -50,10 +50,10 @@ pub enum ReviewError {
 }
 
 impl Move {
-    /// Whether the guess told nothing: it had one possible reply, and that was not the win.
+    /// Whether the guess told nothing: it had one possible reply, and the goal did not need it.
     pub fn is_idle(&self) -> bool {
-        let guess = self.clue.guess();
-        self.before == self.after && !self.clue.allows(guess)
+        let is_needed_win = self.best.is_some() && self.clue.allows(self.clue.guess());
+        self.before == self.after && !is_needed_win
     }
 }
 

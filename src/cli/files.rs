@@ -41,6 +41,7 @@ pub struct Destination {
 impl Destination {
     /// Checks the place now, so that a fault shows before the work and not after it.
     pub fn new(path: &Path) -> Result<Self> {
+        ensure!(path != Path::new("-"), "--out does not take `-`; name a file");
         Self::check(path).with_context(|| format!("cannot write {}", path.display()))
     }
 

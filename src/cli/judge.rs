@@ -5,14 +5,14 @@ use std::{
     fmt::Display,
     fs::File,
     io::{self, IsTerminal, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use numball::{
-    Goal, Heuristic, Rules,
+    Goal, Heuristic, Rules, Tree,
     judge::{Case, Cases, InputError, Judge, JudgeError},
 };
 
@@ -76,6 +76,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, rules: &Rules) -> Result<Answer> {
+        // A tree for other rules would make good input look bad, so it is read first.
+        let tree = match self.tree.as_ref().map(|path| self.tree(path, rules)).transpose()? {
+            Some(None) => return Ok(Answer::No),
+            tree => tree.flatten(),
+        };
         let cases = self.cases(rules)?;
         let mut judge = Judge::new(self.goal()).show_output(self.show_output);
         judge = self.limit.into_iter().fold(judge, Judge::limit);
@@ -88,20 +93,7 @@ impl Args {
         } else if let [program, arguments @ ..] = &self.command[..] {
             let judge = judge.cancel_on(terminal::catch_interrupt()?);
             self.report(&cases, judge.program(program, arguments, &cases))?
-        } else if let Some(path) = &self.tree {
-            let Some(tree) = files::read_tree(path, Some(rules))? else { return Ok(Answer::No) };
-            ensure!(
-                tree.start().clues().is_empty(),
-                "{}: the tree starts after clues, so it cannot play a whole game",
-                path.display()
-            );
-            if self.goal.is_none() && tree.start().goal() != self.goal() {
-                note!(
-                    "note: the tree was made for --goal {}, and is judged by {}",
-                    tree.start().goal(),
-                    self.goal()
-                );
-            }
+        } else if let Some(tree) = tree {
             self.report(&cases, judge.guesser(tree, &cases).map(Ok))?
         } else if let Some(Strategy::Heuristic(mut heuristic)) = self.strategy {
             if let Heuristic::Random(seed) = &mut heuristic {
@@ -130,6 +122,21 @@ impl Args {
         self.solution.is_some() || !self.command.is_empty()
     }
 
+    /// The tree in `path`, or `None` if it loses.
+    fn tree(&self, path: &Path, rules: &Rules) -> Result<Option<Tree>> {
+        let Some(tree) = files::read_tree(path, Some(rules))? else { return Ok(None) };
+        let (start, name) = (tree.start(), path.display());
+        ensure!(start.clues().is_empty(), "{name}: the tree starts after clues, not a whole game");
+        if self.goal.is_none() && start.goal() != self.goal() {
+            note!(
+                "note: the tree is for --goal {}, and is judged by {}",
+                start.goal(),
+                self.goal()
+            );
+        }
+        Ok(Some(tree))
+    }
+
     fn cases(&self, rules: &Rules) -> Result<Cases> {
         if self.all {
             return Ok(Cases::all(rules));
@@ -139,8 +146,16 @@ impl Args {
         }
         let (name, cases) = match self.file.as_ref().filter(|path| path.as_os_str() != "-") {
             Some(path) => {
+                let name = path.display();
+                let is_source = path.extension().is_some_and(|end| end == "cpp" || end == "java");
+                ensure!(!is_source, "{name} is source code; judge it with `--all --solution FILE`");
+                let is_word = path.extension().is_none() && path.components().count() == 1;
+                ensure!(
+                    !is_word || path.exists(),
+                    "`{name}` is neither a file nor a command; see --help"
+                );
                 let file = File::open(path).map_err(InputError::from);
-                (path.display().to_string(), file.and_then(|file| Cases::read(file, rules)))
+                (name.to_string(), file.and_then(|file| Cases::read(file, rules)))
             }
             None if io::stdin().is_terminal() => {
                 note!(

@@ -77,6 +77,11 @@ impl Bout {
         &self.rules
     }
 
+    /// Whether the secret has been asked.
+    pub fn is_won(&self) -> bool {
+        self.won
+    }
+
     pub fn has_failed(&self) -> bool {
         self.case.verdict != Verdict::Ok
     }

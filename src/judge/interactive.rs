@@ -123,7 +123,10 @@ impl Runner {
             Ending::Exited(status) if status.success() => bout.leave(),
             Ending::Exited(status) => bout.fail(Verdict::Crash, format!("it died ({status})")),
             Ending::TimeOut => {
-                let hint = "flush standard output after each line, or the judge cannot see it";
+                let hint = match bout.is_won() {
+                    true => "after the winning guess, exit, or print `! ANSWER` and flush it",
+                    false => "flush standard output after each line, or the judge cannot see it",
+                };
                 bout.fail(Verdict::TimeOut, format!("{}; {hint}", judge.too_slow()));
             }
         }

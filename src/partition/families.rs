@@ -7,9 +7,12 @@
 
 use std::ops::Range;
 
+use fearless_simd::{Simd, prelude::*};
+
 use super::{
-    board::{BLOCK, Board, Lanes},
-    kernel::{SMALL_SET, Scan},
+    board::{BLOCK, Board, Lanes, Shape},
+    kernel::{Planes, at_most, family_prices, specialise, specialised},
+    scan::{SMALL_SET, Scan},
 };
 use crate::game::Id;
 
@@ -39,6 +42,34 @@ impl Families {
         let heads = board.lanes(spans.iter().map(|span| guesses[span.start].1));
         Self { heads, members: board.lanes(guesses.iter().map(|guess| guess.1)), spans }
     }
+
+    /// Appends to `room` each family that may have a guess priced under the limit.
+    #[inline(always)]
+    fn sift<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        shape: Shape,
+        scan: Scan<'_>,
+        room: &mut Lanes,
+    ) {
+        let (shape, width) = (specialised::<N>(shape), S::u8s::LEN);
+        let highest = scan.below.saturating_sub(1).min(255) as u8;
+        let mut next_word = 0;
+        for (vector, spans) in self.spans.chunks(width).enumerate() {
+            let heads = Planes::of(&self.heads, shape, vector * width);
+            let prices = family_prices::<S, N>(simd, shape, heads, scan.secrets, scan.tariff);
+            let mut passed = at_most::<S>(prices, highest, spans.len());
+            while passed != 0 {
+                let span = &spans[passed.trailing_zeros() as usize];
+                passed &= passed - 1;
+                // Whole words are quick to copy, and a few guesses too many do no harm.
+                for word in next_word.max(span.start / WORD)..span.end.div_ceil(WORD) {
+                    copy_word(shape.row(), &self.members, word, room);
+                    next_word = word + 1;
+                }
+            }
+        }
+    }
 }
 
 impl Board {
@@ -46,19 +77,12 @@ impl Board {
     /// The scan's own guesses are ignored. Its tariff must be a sum, and its set a small one.
     pub fn narrow<'a>(&self, scan: Scan<'_>, room: &'a mut Lanes) -> &'a Lanes {
         debug_assert!(scan.secrets.count <= SMALL_SET);
-        let Families { heads, members, spans } = self.families.get_or_init(|| Families::new(self));
+        let families = self.families.get_or_init(|| Families::new(self));
         room.ids.clear();
-        if room.bytes.len() < members.bytes.len() {
-            room.bytes.resize(members.bytes.len(), 0);
+        if room.bytes.len() < families.members.bytes.len() {
+            room.bytes.resize(families.members.bytes.len(), 0);
         }
-        let mut next_word = 0;
-        self.sift_families(Scan { guesses: heads, ..scan }, |family| {
-            // Whole words are quick to copy, and a few guesses too many do no harm.
-            let span = &spans[family];
-            let words = next_word.max(span.start / WORD)..span.end.div_ceil(WORD);
-            next_word = words.end;
-            words.for_each(|word| copy_word(self.shape.row(), members, word, room));
-        });
+        specialise!(self, |simd, N| families.sift::<_, N>(simd, self.shape, scan, room));
         room
     }
 }

@@ -7,14 +7,15 @@ mod level;
 mod parts;
 #[cfg(test)]
 mod reference;
+mod scan;
 mod symmetry;
 mod tariff;
 
 pub use level::vector_level;
 
 pub(crate) use board::{Board, Lanes, Masks};
-pub(crate) use kernel::{SMALL_SET, Scan, Split};
 pub(crate) use parts::Parts;
+pub(crate) use scan::{SMALL_SET, Scan, Split};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use tariff::{LN_ONE, Price, Tariff, entropy_terms};
 

@@ -1,8 +1,11 @@
 //! The secrets themselves, grouped by their reply to one guess.
 
+use fearless_simd::dispatch;
+
 use super::{
-    board::{Board, Lanes},
+    board::{BLOCK, Board, Lanes},
     class_count,
+    kernel::classify,
 };
 use crate::game::Id;
 
@@ -18,7 +21,9 @@ pub(crate) struct Parts {
 impl Parts {
     /// Cuts `secrets` by `guess`. Each part keeps their order.
     pub fn cut(&mut self, board: &Board, guess: Id, secrets: &Lanes) {
-        board.classify(guess, secrets, &mut self.classes);
+        self.classes.resize(secrets.ids.len().next_multiple_of(BLOCK), 0);
+        let (row, classes) = (board.row(guess), &mut self.classes);
+        dispatch!(board.level, simd => classify(simd, board.shape, row, secrets, classes));
         let classes = &self.classes[..secrets.ids.len()];
         self.ends.clear();
         self.ends.resize(class_count(board.shape.length), 0);

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Board, Parts, Price, Scan, Symmetry, Tariff, class, class_count, level};
+use super::{Board, Lanes, Parts, Price, Scan, Symmetry, Tariff, class, class_count, level};
 use crate::{
     game::{Goal, Id, Position, Rules},
     testing,
@@ -107,6 +107,37 @@ proptest! {
         let prices: Vec<Price> = squares(secrets.len()).iter().map(|p| p * scale).collect();
         check(&mut board, &secrets, &guesses, &Tariff::dearest(prices.clone()), keep);
         check(&mut board, &secrets, &guesses, &Tariff::sum(prices, miss * scale), keep);
+    }
+
+    #[test]
+    fn narrowing_by_families_loses_no_cheap_guess(
+        position in testing::positions(2000),
+        count in 1..40_usize,
+        pair in 1..3_u64,
+        miss in 0..2_u64,
+        slack in 1..6_u64,
+    ) {
+        let (rules, mut board) = (position.rules(), Board::new(position.rules()));
+        let secrets = spread(&position.candidates().ids().collect::<Vec<_>>(), count);
+        let by_size = (0..40).map(|size| if size < 2 { 0 } else { size + pair - 2 });
+        let tariff = &Tariff::sum(by_size.collect(), miss);
+        let priced = |&guess: &Id| (guess, tariff.price(&sizes(rules, guess, &secrets)));
+        let mut expected: Vec<_> = board.guesses().ids().iter().map(priced).collect();
+        let below = expected.iter().map(|split| split.1).min().unwrap() + slack;
+        expected.retain(|split| split.1 < below);
+
+        let (masks, mut room) = (board.masks(&secrets), Lanes::default());
+        for (name, level) in level::available() {
+            board.level = level;
+            let scan = Scan { guesses: board.guesses(), secrets: &masks, tariff, below, stop: None };
+            let mut found = Vec::new();
+            board.scan(Scan { guesses: board.narrow(scan, &mut room), ..scan }, &mut |split| {
+                found.push((split.guess, split.price));
+                below
+            });
+            found.sort();
+            prop_assert_eq!(&found, &expected, "{}", name);
+        }
     }
 
     #[test]

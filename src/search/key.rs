@@ -101,3 +101,35 @@ fn mix(position: u64) -> u64 {
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Goal, Position, Rules};
+
+    fn key(rules: &Rules, clues: [&str; 2], depth: Depth) -> u128 {
+        let clues = clues.map(|clue| rules.parse_clue(clue).unwrap());
+        let secrets: Vec<Id> =
+            Position::new(rules, Goal::Confirm).after(clues).candidates().ids().collect();
+        Key::up_to_symmetry(&Board::new(rules), Task { secrets: &secrets, depth, fan: 13 }).0
+    }
+
+    #[test]
+    fn a_key_ignores_names_and_nothing_else() {
+        let (rules, depth) = (Rules::default(), Depth::UNLIMITED);
+        let original = key(&rules, ["0123=0S1B", "1435=0S2B"], depth);
+        assert_eq!(original, key(&rules, ["4658=0S2B", "6789=0S1B"], depth));
+        assert_ne!(original, key(&rules, ["0123=0S1B", "1435=1S1B"], depth));
+        assert_ne!(original, key(&rules, ["0123=0S1B", "1435=0S2B"], Depth(5)));
+    }
+
+    #[test]
+    fn without_leading_zeros_the_zero_keeps_its_name() {
+        let rules = Rules::builder().leading_zero(false).build().unwrap();
+        // Both sets lie in the secrets that start with 1, so they differ by a swap of 0 and 9 alone.
+        let [zero, nine, eight] = ["1230=2S2B", "1239=2S2B", "1238=2S2B"]
+            .map(|clue| key(&rules, ["1456=1S0B", clue], Depth::UNLIMITED));
+        assert_ne!(zero, nine);
+        assert_eq!(eight, nine);
+    }
+}

@@ -138,13 +138,20 @@ struct Lines<R> {
     text: String,
     indent: usize,
     number: usize,
+    /// Whether the file ends within the current line.
+    is_last: bool,
 }
 
 impl<R: Read> Lines<R> {
     /// Reads past the line that names the format.
     fn open(reader: R) -> Result<Self, TreeError> {
-        let mut file =
-            Self { chars: Chars::new(reader), text: String::new(), indent: 0, number: 0 };
+        let mut file = Self {
+            chars: Chars::new(reader),
+            text: String::new(),
+            indent: 0,
+            number: 0,
+            is_last: false,
+        };
         match file.advance().map(|()| file.value(MAGIC).map(str::parse)) {
             Ok(Some(Ok(VERSION))) => file.advance().map(|()| file),
             Ok(Some(Ok(version))) if version > VERSION => Err(TreeError::TooNew(version)),
@@ -162,7 +169,8 @@ impl<R: Read> Lines<R> {
                 Some('\n') if self.text.is_empty() => {
                     (self.indent, self.number, in_comment) = (0, self.chars.line(), false);
                 }
-                Some('\n' | '\u{1a}') | None => {
+                end @ (Some('\n' | '\u{1a}') | None) => {
+                    self.is_last = end != Some('\n');
                     self.text.truncate(self.text.trim_end().len());
                     return Ok(());
                 }
@@ -177,14 +185,16 @@ impl<R: Read> Lines<R> {
     }
 
     fn fault(&self, cause: impl fmt::Display) -> TreeError {
-        TreeError::Malformed { line: self.number, cause: cause.to_string() }
+        let cause = if self.is_last {
+            "the file is cut short: it has no `end`".into()
+        } else {
+            cause.to_string()
+        };
+        TreeError::Malformed { line: self.number, cause }
     }
 
     fn expected(&self, what: impl fmt::Display) -> TreeError {
-        match self.text.as_str() {
-            "" => self.fault(format!("the file is cut short: expected {what}")),
-            found => self.fault(format!("expected {what}, found `{}`", excerpt(found))),
-        }
+        self.fault(format!("expected {what}, found `{}`", excerpt(&self.text)))
     }
 
     /// What follows `name` on the current line.
@@ -231,6 +241,7 @@ impl<R: Read> Lines<R> {
             return Err(self.expected("a branch or `end`"));
         }
         self.advance()?;
+        self.is_last = false;
         if self.text.is_empty() { Ok(()) } else { Err(self.expected("nothing after `end`")) }
     }
 }

@@ -95,6 +95,9 @@ fn review_grades_each_guess() {
         json!([moves[0]["cost"], moves[1]["cost"], moves[1]["luck"]]),
         json!([0.0, 1.0, 0.0])
     );
+    let forced = "review 1269 1268 1267 1265 1264 1263 1260 1269";
+    assert!(!numball(forced).exits(0).out.contains("told nothing new"));
+    numball(&format!("{forced} --goal identify")).exits(0).says("told nothing new");
     numball("review 1269 0123 0123").exits(0).says("told nothing new");
 }
 

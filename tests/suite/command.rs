@@ -46,6 +46,9 @@ fn completions_cover_every_shell() {
 fn options_are_never_dropped_in_silence() {
     numball("--length 2 solve --goal confirm").exits(0).says("451");
     numball("--goal confirm solve").refuses("put the command first");
+    numball("slove").refuses("neither a file nor a command");
+    numball("samples/textbook.cpp").refuses("--solution");
+    numball("solve --out -").refuses("name a file");
     numball("--all input.txt").refuses("cannot be used with");
     numball("--all --strategy entropy --tree a.tree").refuses("cannot be used with");
     numball("--all --strategy best").refuses("most-parts");

@@ -2,7 +2,7 @@
 
 use std::{fs, io};
 
-use numball::{Goal, Tree, TreeError};
+use numball::{Goal, Tree};
 use proptest::{prelude::*, sample::Index};
 use serde_json::json;
 
@@ -59,10 +59,8 @@ fn line_ends_encodings_and_comments_do_no_harm() {
 fn a_file_cut_anywhere_is_refused() {
     for length in 0..SAVED.trim_end().len() {
         let error = Tree::read(&SAVED.as_bytes()[..length]).unwrap_err();
-        assert!(
-            matches!(error, TreeError::NotATree | TreeError::Malformed { .. }),
-            "{length}: {error}"
-        );
+        let cause = if length < "numball-tree 1".len() { "not a tree file" } else { "cut short" };
+        assert!(error.to_string().contains(cause), "{length}: {error}");
     }
 }
 
@@ -100,7 +98,7 @@ fn an_endless_file_is_refused() {
 
 #[test]
 fn a_tree_for_another_game_is_refused() {
-    on_file("--all --tree", SAVED)
+    on_file("--secret 01 --tree", SAVED)
         .refuses("the tree is for other rules: `--length 2 --digits 0-3`");
     on_file("verify --length 3", SAVED).refuses("other rules");
     on_file("export --lang cpp --tree", SAVED).refuses("the contest has four distinct digits");

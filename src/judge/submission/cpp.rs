@@ -33,7 +33,8 @@ pub(super) fn build(source: &str, workshop: &Workshop<'_>) -> Result<Command, Ju
     for words in compilers {
         let compile = |flags: &[&str]| {
             let mut compiler = Command::new(&words[0]);
-            compiler.args(&words[1..]).args(flags).args([FILE, "driver.cpp"]);
+            compiler.args(&words[1..]).args(flags).args(["-Ddup=dup_", "-Ddup2=dup2_"]);
+            compiler.args([FILE, "driver.cpp"]);
             workshop.compile(compiler)
         };
         let is_installed = if Path::new(&words[0]).file_stem().is_some_and(|name| name == "cl") {

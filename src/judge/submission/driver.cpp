@@ -1,5 +1,10 @@
 // Stands in for the contest's judge, and passes each query on to numball. See mod.rs for the lines.
-// It is a file of its own, with no global names but the contest's, so a submission may use any.
+// It is a file of its own, and has no global names but the contest's to clash with a submission's.
+
+// The compiler's flags rename these two, which a submission may well use for variables.
+#undef dup
+#undef dup2
+
 #include <stdio.h>
 #include <stdlib.h>
 

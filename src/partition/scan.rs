@@ -1,0 +1,169 @@
+//! Passing a list of guesses over a set of secrets, to find those that split it cheaply.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use fearless_simd::{Simd, prelude::*};
+
+use super::{
+    board::{BLOCK, Board, GROUP, Lanes, Masks, Shape},
+    class, class_count,
+    kernel::{
+        Counts, Planes, at_most, byte_prices, for_each_class, specialise, specialised, tally,
+    },
+    tariff::{Price, Tariff},
+};
+use crate::game::Id;
+
+/// The most secrets whose counts fit in a byte. A scan of more has to price every guess in full.
+pub(crate) const SMALL_SET: usize = u8::MAX as usize;
+const GROUPS_PER_BYTE: usize = SMALL_SET / GROUP;
+
+/// How one guess splits the secrets.
+pub(crate) struct Split<'a> {
+    pub guess: Id,
+    pub price: Price,
+    /// The number of secrets in each reply class. The last class is the win.
+    pub sizes: &'a [u32],
+}
+
+impl Split<'_> {
+    /// Whether the guess is one of the secrets.
+    pub fn can_win(&self) -> bool {
+        self.sizes.last() != Some(&0)
+    }
+}
+
+/// One pass of some guesses over some secrets.
+#[derive(Clone, Copy)]
+pub(crate) struct Scan<'a> {
+    pub guesses: &'a Lanes,
+    pub secrets: &'a Masks,
+    pub tariff: &'a Tariff,
+    /// Only splits priced under this are wanted.
+    pub below: Price,
+    /// Ends a long pass early once it is set.
+    pub stop: Option<&'a AtomicBool>,
+}
+
+impl Board {
+    /// Calls `visit`, in the order of the guesses, with each split priced under the limit.
+    /// It returns the limit from there on, which may only fall; 0 ends the pass.
+    pub fn scan(&self, scan: Scan<'_>, visit: &mut dyn FnMut(&Split<'_>) -> Price) {
+        let pass = Pass { shape: self.shape, scan, visit };
+        specialise!(self, |simd, N| pass.run::<_, N>(simd));
+    }
+
+    /// The first guess at the lowest price under the limit. No price is under `floor`.
+    pub fn cheapest(&self, scan: Scan<'_>, floor: Price) -> Option<(Id, Price)> {
+        let mut best = None;
+        self.scan(scan, &mut |split| {
+            best = Some((split.guess, split.price));
+            if split.price > floor { split.price } else { 0 }
+        });
+        best
+    }
+}
+
+/// A scan under way.
+struct Pass<'a, 'v> {
+    shape: Shape,
+    scan: Scan<'a>,
+    visit: &'v mut dyn FnMut(&Split<'_>) -> Price,
+}
+
+impl Pass<'_, '_> {
+    #[inline(always)]
+    fn run<S: Simd, const N: usize>(mut self, simd: S) {
+        self.shape = specialised::<N>(self.shape);
+        if self.scan.secrets.count > SMALL_SET {
+            self.price_all::<S, N>(simd);
+        } else if self.shape.first_mark == 0 {
+            // Each layout gets its own copy of the loop, in which the shape is constant.
+            self.sift::<S, N>(simd, Shape { first_mark: 0, ..self.shape });
+        } else {
+            self.sift::<S, N>(simd, Shape { first_mark: self.shape.length, ..self.shape });
+        }
+    }
+
+    /// The pass for a set whose counts fit in bytes: most guesses are dismissed in vector form.
+    #[inline(always)]
+    fn sift<S: Simd, const N: usize>(&mut self, simd: S, shape: Shape) {
+        let Scan { guesses, secrets, tariff, .. } = self.scan;
+        let mut counts: Counts<S, N> = [[S::u8s::splat(simd, 0); N]; N];
+        let mut spilled = [[[0_u8; BLOCK]; N]; N];
+        let mut sizes = [[0_u32; N]; N];
+        let sizes = &mut sizes.as_flattened_mut()[..class_count(shape.length)];
+        let mut sieve = tariff.sieve(self.scan.below);
+
+        for (vector, ids) in guesses.ids.chunks(S::u8s::LEN).enumerate() {
+            let planes = Planes::of(guesses, shape, vector * S::u8s::LEN);
+            tally(simd, shape, planes, &secrets.bytes, secrets.count, &mut counts);
+            let prices = byte_prices(simd, shape, &counts, &sieve, tariff.dearest_only);
+            let mut passed = at_most::<S>(prices, sieve.highest, ids.len());
+            if passed == 0 {
+                continue;
+            }
+            for_each_class!(shape.length, |m, s| {
+                let spilled = &mut spilled.as_flattened_mut()[class(s, m)];
+                counts[m][s].store_slice(&mut spilled[..S::u8s::LEN]);
+            });
+            while passed != 0 {
+                let lane = passed.trailing_zeros() as usize % BLOCK;
+                passed &= passed - 1;
+                for (size, counts) in sizes.iter_mut().zip(spilled.as_flattened()) {
+                    *size = counts[lane].into();
+                }
+                if self.offer(ids[lane], tariff.price(sizes), sizes) {
+                    if self.scan.below == 0 {
+                        return;
+                    }
+                    passed &= at_most::<S>(prices, sieve.rescale(self.scan.below), ids.len());
+                }
+            }
+            sieve = tariff.sieve(self.scan.below);
+        }
+    }
+
+    /// The pass for a larger set: byte counts are summed into words, and every guess is priced.
+    #[inline(always)]
+    fn price_all<S: Simd, const N: usize>(&mut self, simd: S) {
+        let (shape, Scan { guesses, secrets, tariff, stop, .. }) = (self.shape, self.scan);
+        let mut counts: Counts<S, N> = [[S::u8s::splat(simd, 0); N]; N];
+        let mut totals = vec![[0_u32; BLOCK]; class_count(shape.length)];
+        let mut sizes = vec![0; totals.len()];
+
+        for (vector, ids) in guesses.ids.chunks(S::u8s::LEN).enumerate() {
+            if self.scan.below == 0 || stop.is_some_and(|stop| stop.load(Relaxed)) {
+                return;
+            }
+            let planes = Planes::of(guesses, shape, vector * S::u8s::LEN);
+            totals.fill([0; BLOCK]);
+            let mut left = secrets.count;
+            for groups in secrets.bytes.chunks(GROUPS_PER_BYTE * shape.group()) {
+                let count = left.min(GROUPS_PER_BYTE * GROUP);
+                left -= count;
+                tally(simd, shape, planes, groups, count, &mut counts);
+                for_each_class!(shape.length, |m, s| {
+                    let counts = counts[m][s];
+                    for (total, &count) in totals[class(s, m)].iter_mut().zip(counts.as_slice()) {
+                        *total += u32::from(count);
+                    }
+                });
+            }
+            for (lane, &guess) in (0..BLOCK).zip(ids) {
+                sizes.iter_mut().zip(&totals).for_each(|(size, totals)| *size = totals[lane]);
+                self.offer(guess, tariff.price(&sizes), &sizes);
+            }
+        }
+    }
+
+    /// Visits a split if it is cheap enough, and says whether the limit fell.
+    #[inline(always)]
+    fn offer(&mut self, guess: Id, price: Price, sizes: &[u32]) -> bool {
+        let before = self.scan.below;
+        if price < before {
+            self.scan.below = (self.visit)(&Split { guess, price, sizes });
+        }
+        self.scan.below < before
+    }
+}
