@@ -138,7 +138,8 @@ fn advice() {
         times.sort();
         let [median, most, all] = [50, 95, 100].map(|percent| times[POSITIONS * percent / 100 - 1]);
         println!(
-            "{goal}: {proven} of {POSITIONS} proven; median {median:.1?}, 95% {most:.1?}, longest {all:.1?}"
+            "{goal}: {proven} of {POSITIONS} proven; \
+             median {median:.1?}, 95% {most:.1?}, longest {all:.1?}"
         );
     }
 }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 const SERIES: [(&str, &str); 2] = [("elimination", "#e08a2c"), ("optimal", "#2563a8")];
+const FONT: &str = r##"font-family="sans-serif" font-size="13" fill="#222""##;
 const WIDTH: u64 = 720;
 const MARGIN: u64 = 24;
 const BASELINE: u64 = 290;
@@ -31,9 +32,7 @@ pub fn chart(compared: &Value) -> Option<String> {
     let (centred, title) =
         (r#"text-anchor="middle""#, format!("Games by length, over all {secrets} secrets"));
     let mut shapes = vec![
-        format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} 345" font-family="sans-serif" font-size="13" fill="#222">"##
-        ),
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} 345" {FONT}>"#),
         format!("<title>{title}</title>"),
         rect(0, 0, WIDTH, 345, "#fff"),
         text(MARGIN, 32, r#"font-size="17" font-weight="bold""#, title),

@@ -73,7 +73,7 @@ impl Conflict {
         &self.clues
     }
 
-    /// Every way to make all the clues fit by changing one reply. With two mistakes there may be none.
+    /// Every change of one reply that makes all the clues fit. With two mistakes there may be none.
     pub fn corrections(&self) -> &[Correction] {
         &self.corrections
     }
@@ -121,8 +121,12 @@ mod tests {
                 Clue::new(*guess.get(&secrets), guess.get(&secrets).score(*secret.get(&secrets)))
             };
             let clues: Vec<Clue> = picks.iter().map(clue).collect();
-            let fitting = |clues: &[Clue]| rules.secrets().filter(|&s| clues.iter().all(|c| c.allows(s))).count();
-            let at_odds = |set: &[usize]| fitting(&set.iter().map(|&i| clues[i]).collect::<Vec<_>>()) == 0;
+            let fitting = |clues: &[Clue]| {
+                rules.secrets().filter(|&s| clues.iter().all(|clue| clue.allows(s))).count()
+            };
+            let at_odds = |set: &[usize]| {
+                fitting(&set.iter().map(|&index| clues[index]).collect::<Vec<_>>()) == 0
+            };
             let subsets = (0..1 << clues.len()).map(|set| members(set).collect::<Vec<_>>());
             let smallest = subsets.filter(|set| at_odds(set)).map(|set| set.len()).min();
 
@@ -131,10 +135,11 @@ mod tests {
             let Some(conflict) = conflict else { return Ok(()) };
             prop_assert!(at_odds(conflict.clues()));
             let mut expected = Vec::new();
-            for (index, reply) in (0..clues.len()).flat_map(|i| rules.replies().map(move |r| (i, r))) {
-                let mut changed = clues.clone();
-                changed[index] = Clue::new(clues[index].guess(), reply);
-                expected.push(Correction { index, clue: changed[index], remaining: fitting(&changed) });
+            for (index, old) in clues.iter().enumerate() {
+                for clue in rules.replies().map(|reply| Clue::new(old.guess(), reply)) {
+                    let changed = [&clues[..index], &[clue], &clues[index + 1..]].concat();
+                    expected.push(Correction { index, clue, remaining: fitting(&changed) });
+                }
             }
             expected.retain(|correction| correction.remaining > 0);
             prop_assert_eq!(conflict.corrections(), expected);

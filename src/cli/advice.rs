@@ -52,7 +52,8 @@ fn describe(solution: &Solution) -> String {
     };
     let (mean, worst) = (lengths.mean(), lengths.worst());
     format!(
-        "{remaining}\nGuess {guess}: {chance}.\nGuesses to come: {mean:.2} expected, {worst} at worst. {standing}."
+        "{remaining}\nGuess {guess}: {chance}.\n\
+         Guesses to come: {mean:.2} expected, {worst} at worst. {standing}."
     )
 }
 

@@ -57,7 +57,10 @@ pub fn goal() -> impl TypedValueParser<Value = Goal> {
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("give a number of seconds, such as 2 or 0.5")
+    // Far enough to mean "no limit", and near enough for any clock to add.
+    seconds
+        .map(|time| time.min(Duration::from_secs(1 << 31)))
+        .ok_or("give a number of seconds, such as 2 or 0.5")
 }
 
 pub fn some_seconds(text: &str) -> Result<Duration, &'static str> {

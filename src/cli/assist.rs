@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use numball::{Clue, Goal, Position, Rules, advice::Coach};
+use numball::{
+    Clue, Goal, Position, Rules,
+    advice::{Coach, Correction},
+};
 use serde_json::json;
 
 use super::{Answer, advice, args, dialogue::Dialogue, output::say};
@@ -57,9 +60,11 @@ fn as_json(coach: &Coach, position: &Position) -> Result<serde_json::Value> {
     });
     if let Some(conflict) = conflict {
         result["conflict"] = conflict.clues().iter().map(|index| index + 1).collect();
-        result["corrections"] = (conflict.corrections().iter())
-            .map(|fix| json!({ "clue": fix.index + 1, "reply": fix.clue.reply().to_string(), "remaining": fix.remaining }))
-            .collect();
+        let correction = |fix: &Correction| {
+            let reply = fix.clue.reply().to_string();
+            json!({ "clue": fix.index + 1, "reply": reply, "remaining": fix.remaining })
+        };
+        result["corrections"] = conflict.corrections().iter().map(correction).collect();
     }
     Ok(result)
 }

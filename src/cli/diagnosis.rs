@@ -1,4 +1,4 @@
-//! What a person wants to know after a run: what failed, why, and how far the total is from the best.
+//! What a person wants to know after a run: what failed, why, and how good the total is.
 
 use std::{collections::BTreeMap, time::Duration};
 

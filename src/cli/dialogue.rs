@@ -41,46 +41,26 @@ impl Dialogue {
         note!("Type the reply to each guess, such as `1s 2b`, or `help`.");
         let mut prompt = Prompt::new();
         self.propose()?;
-        while let Some(line) =
-            prompt.read(&self.guess.map_or("> ".into(), |guess| format!("{guess}> ")))?
-        {
+        loop {
+            let waiting = self.guess.map_or(String::new(), |guess| guess.to_string());
+            let Some(line) = prompt.read(&format!("{waiting}> "))? else { return Ok(()) };
             match prompt::command(&line).as_str() {
                 "" => {}
-                "quit" => break,
+                "quit" => return Ok(()),
                 "help" => say!("{HELP}")?,
                 "history" => self.history()?,
-                "list" => {
-                    let position = self.position();
-                    match position.candidates().len() {
-                        0 => say!("No secret remains.")?,
-                        count => {
-                            say!("{}", some_of(position.candidates().iter(), count, MOST_LISTED))?
-                        }
-                    }
-                }
-                "undo" => match self.clues.pop() {
-                    Some(clue) => {
-                        say!("Took back {clue}.")?;
-                        self.propose()?;
-                    }
-                    None => note!("There is nothing to undo."),
-                },
-                "new" => {
-                    self.clues.clear();
-                    say!("New game.")?;
-                    self.propose()?;
-                }
+                "list" => self.list()?,
+                "undo" => self.undo()?,
+                "new" => self.restart()?,
                 word => {
-                    let entry =
-                        if word.starts_with("fix") { self.fix(&line) } else { self.entry(&line) };
-                    match entry {
+                    let read = if word.starts_with("fix") { Self::fix } else { Self::entry };
+                    match read(&self, &line) {
                         Ok(entry) => self.enter(entry)?,
                         Err(fault) => note!("`{}`: {fault}.", excerpt(&line)),
                     }
                 }
             }
         }
-        Ok(())
     }
 
     fn position(&self) -> Position {
@@ -103,6 +83,29 @@ impl Dialogue {
             say!("No clues yet.")?;
         }
         Ok(self.clues.iter().enumerate().try_for_each(advice::echo)?)
+    }
+
+    fn list(&self) -> Result<()> {
+        let position = self.position();
+        match position.candidates().len() {
+            0 => Ok(say!("No secret remains.")?),
+            count => Ok(say!("{}", some_of(position.candidates().iter(), count, MOST_LISTED))?),
+        }
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        let Some(clue) = self.clues.pop() else {
+            note!("There is nothing to undo.");
+            return Ok(());
+        };
+        say!("Took back {clue}.")?;
+        self.propose()
+    }
+
+    fn restart(&mut self) -> Result<()> {
+        self.clues.clear();
+        say!("New game.")?;
+        self.propose()
     }
 
     /// Reads a reply, a clue, or a guess whose reply is still to come.

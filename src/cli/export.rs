@@ -15,14 +15,16 @@ use super::{
     output::say,
 };
 
+const FIELDS: [(&str, Fields); 2] =
+    [("strike,ball", Fields::StrikeBall), ("hit,miss", Fields::HitMiss)];
+
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The submission's language
     #[arg(long, value_parser = one_of([("cpp", Language::Cpp), ("java", Language::Java)]))]
     lang: Language,
     /// The names of Result's fields in your revision of the problem
-    #[arg(long, default_value = "strike,ball")]
-    #[arg(value_parser = one_of([("strike,ball", Fields::StrikeBall), ("hit,miss", Fields::HitMiss)]))]
+    #[arg(long, default_value = "strike,ball", value_parser = one_of(FIELDS))]
     fields: Fields,
     /// Pack this tree instead of the optimal one
     #[arg(long, value_name = "FILE")]

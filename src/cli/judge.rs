@@ -70,7 +70,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// A program to judge: it prints a guess a line, and reads "strikes balls"
-    #[arg(last = true, group = "player")]
+    #[arg(last = true, group = "player", value_name = "PROGRAM")]
     command: Vec<OsString>,
 }
 
@@ -159,7 +159,7 @@ impl Args {
             }
             None if io::stdin().is_terminal() => {
                 note!(
-                    "Waiting for the contest's input: type the number of cases, then that many secrets."
+                    "Waiting for the contest's input: the number of cases, then that many secrets."
                 );
                 note!(
                     "Or press Ctrl-C, and try `numball --all`, `numball play` or `numball --help`."

@@ -27,6 +27,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::args::RulesArgs;
 
+const USAGE: &str = "numball [OPTIONS] [FILE] [-- <PROGRAM>...]
+       numball <COMMAND> [OPTIONS]";
+
 /// What a command found, as its exit code tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -39,12 +42,12 @@ pub enum Answer {
 /// With no command, numball judges the contest's input, as `numball judge` does.
 #[derive(Debug, Parser)]
 #[command(name = "numball", version, max_term_width = 100)]
-#[command(
-    override_usage = "numball [OPTIONS] [FILE] [-- <COMMAND>...]\n       numball <COMMAND> [OPTIONS]"
-)]
-#[command(
-    after_help = "Examples:\n  numball < input.txt\n  numball judge --all --solution solution.cpp\n  numball assist 0123=1S2B"
-)]
+#[command(override_usage = USAGE)]
+#[command(after_help = examples(&[
+    "< input.txt",
+    "judge --all --solution solution.cpp",
+    "assist 0123=1S2B",
+]))]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -57,43 +60,48 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Judge a strategy, a contest solution or a program, as SW Expert Academy 1768 does
-    #[command(
-        after_help = "Examples:\n  numball judge input.txt\n  numball judge --all --solution solution.cpp\n  numball judge --all -- python3 solver.py"
-    )]
+    #[command(after_help = examples(&[
+        "judge input.txt",
+        "judge --all --solution solution.cpp",
+        "judge --all -- python3 solver.py",
+    ]))]
     Judge(judge::Args),
     /// Play every strategy against every secret, side by side
-    #[command(after_help = "Example:\n  numball compare --goal confirm")]
+    #[command(after_help = examples(&["compare --goal confirm"]))]
     Compare(compare::Args),
     /// Search for the strategy with the fewest queries, always from scratch
-    #[command(
-        after_help = "Examples:\n  numball solve 0123=0S1B\n  numball solve --length 5 --time 30 --out five.tree"
-    )]
+    #[command(after_help = examples(&[
+        "solve 0123=0S1B",
+        "solve --length 5 --time 30 --out five.tree",
+    ]))]
     Solve(solve::Args),
     /// Replay a tree file against every secret
-    #[command(after_help = "Example:\n  numball verify five.tree")]
+    #[command(after_help = examples(&["verify five.tree"]))]
     Verify(verify::Args),
     /// Print an optimal submission for the contest
-    #[command(after_help = "Example:\n  numball export --lang cpp --out solution.cpp")]
+    #[command(after_help = examples(&["export --lang cpp --out solution.cpp"]))]
     Export(export::Args),
     /// Guess a secret that the computer draws
-    #[command(after_help = "Example:\n  numball play --length 3 --digits 1-9")]
+    #[command(after_help = examples(&["play --length 3 --digits 1-9"]))]
     Play(play::Args),
     /// Say what to guess next in a game that you play elsewhere
-    #[command(
-        after_help = "Examples:\n  numball assist\n  numball assist 0123=0S1B \"4567 1s 1b\""
-    )]
+    #[command(after_help = examples(&["assist", "assist 0123=0S1B \"4567 1s 1b\""]))]
     Assist(assist::Args),
     /// Grade a finished game, guess by guess
-    #[command(after_help = "Example:\n  numball review 1269 0123 4567 1289 1269")]
+    #[command(after_help = examples(&["review 1269 0123 4567 1289 1269"]))]
     Review(review::Args),
     /// Print shell completions
-    #[command(
-        after_help = "Example:\n  numball completions bash > ~/.local/share/bash-completion/completions/numball"
-    )]
+    #[command(after_help = examples(&["completions bash > numball.bash"]))]
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
+}
+
+/// The end of a help page, from the arguments of each example.
+fn examples(arguments: &[&str]) -> String {
+    let title = if arguments.len() == 1 { "Example:" } else { "Examples:" };
+    arguments.iter().fold(title.into(), |text, arguments| format!("{text}\n  numball {arguments}"))
 }
 
 impl Cli {

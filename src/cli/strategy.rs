@@ -45,8 +45,8 @@ pub fn optimal(rules: &Rules, goal: Goal, time: Option<Duration>) -> Result<(Tre
     let proven = solution.is_proven();
     if !proven {
         note!(
-            "note: `optimal` is not proven for these rules. In {} s the search found a total of {}, \
-             with a lower bound of {}; --time gives it longer.",
+            "note: `optimal` is not proven for these rules. In {} s the search found a total of \
+             {}, with a lower bound of {}; --time gives it longer.",
             time.as_secs_f64(),
             solution.tree().lengths().total(),
             solution.lower_bound(),

@@ -1,6 +1,8 @@
 use std::fmt;
 
-/// The answer to a guess. It displays as `1S2B`; [`Rules::parse_reply`](crate::Rules::parse_reply) reads it.
+/// The answer to a guess. It displays as `1S2B`.
+///
+/// [`Rules::parse_reply`](crate::Rules::parse_reply) reads it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Reply {
     strikes: u8,

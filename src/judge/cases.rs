@@ -60,7 +60,8 @@ impl Cases {
     /// use numball::{Rules, judge::Cases};
     ///
     /// let cases = Cases::read("2\r\n0 9 8 7\r\n1234".as_bytes(), &Rules::default())?;
-    /// assert_eq!(cases.iter().map(|secret| secret.to_string()).collect::<Vec<_>>(), ["0987", "1234"]);
+    /// let secrets: Vec<String> = cases.iter().map(|secret| secret.to_string()).collect();
+    /// assert_eq!(secrets, ["0987", "1234"]);
     /// # Ok::<(), numball::judge::InputError>(())
     /// ```
     ///

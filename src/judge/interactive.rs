@@ -16,7 +16,8 @@ use std::{
 use super::{
     Case, Cases, Judge, JudgeError, Verdict,
     bout::Bout,
-    process::{Done, Ending, MAX_LINE, Outcome, Patience, Process, SharedBout, read_line},
+    patience::{Outcome, Patience},
+    process::{Done, Ending, MAX_LINE, Process, SharedBout, read_line},
 };
 use crate::game::{Code, Reply, Rules, text};
 

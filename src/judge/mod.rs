@@ -4,6 +4,7 @@ mod bout;
 mod case;
 mod cases;
 mod interactive;
+mod patience;
 mod playbook;
 mod process;
 mod score;

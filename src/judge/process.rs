@@ -1,7 +1,6 @@
 //! Running a program that may hang, crash, flood or leave children behind.
 
 use std::{
-    fmt,
     io::{self, BufRead, Read},
     process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
     sync::{
@@ -14,7 +13,7 @@ use std::{
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{Case, Judge, JudgeError, Verdict, bout::Bout};
+use super::{JudgeError, bout::Bout};
 
 /// How often a waiting judge looks at the clock, the cancel flag and the process.
 const POLL: Duration = Duration::from_millis(10);
@@ -107,8 +106,7 @@ impl Process {
 
     fn kill(&mut self) {
         if !std::mem::replace(&mut self.is_killed, true) {
-            // These fail when all is dead already. The program is killed by itself too, in case it
-            // has left its group.
+            // These fail if all is dead already. The second is for a program that left its group.
             let _ = self.child.start_kill();
             let _ = self.child.inner_mut().start_kill();
             let _ = self.child.inner_mut().wait();
@@ -142,42 +140,5 @@ impl SharedBout {
 
     pub fn lock(&self) -> MutexGuard<'_, Bout> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// A judged case, and whether it used up its time, whatever its verdict.
-pub(super) struct Outcome {
-    pub case: Case,
-    pub timed_out: bool,
-}
-
-/// Decides when so many cases have timed out that the rest are not worth the wait.
-#[derive(Default)]
-pub(super) struct Patience {
-    in_a_row: usize,
-    in_all: usize,
-}
-
-impl Patience {
-    pub fn note(&mut self, outcome: Outcome) -> Case {
-        self.in_a_row = if outcome.timed_out { self.in_a_row + 1 } else { 0 };
-        self.in_all += usize::from(outcome.timed_out);
-        outcome.case
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.in_a_row >= 10 || self.in_all >= 30
-    }
-
-    pub fn skip(&self, mut bout: Bout) -> Case {
-        bout.fail(Verdict::NotRun, format!("the judge stopped after {} time-outs", self.in_all));
-        bout.into_case()
-    }
-}
-
-impl Judge {
-    /// The cause of a time-out.
-    pub(super) fn too_slow(&self) -> impl fmt::Display {
-        format!("it gave no answer within {} s", self.time_limit.as_secs_f64())
     }
 }

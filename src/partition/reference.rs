@@ -129,7 +129,8 @@ proptest! {
         let (masks, mut room) = (board.masks(&secrets), Lanes::default());
         for (name, level) in level::available() {
             board.level = level;
-            let scan = Scan { guesses: board.guesses(), secrets: &masks, tariff, below, stop: None };
+            let guesses = board.guesses();
+            let scan = Scan { guesses, secrets: &masks, tariff, below, stop: None };
             let mut found = Vec::new();
             board.scan(Scan { guesses: board.narrow(scan, &mut room), ..scan }, &mut |split| {
                 found.push((split.guess, split.price));

@@ -21,7 +21,6 @@ pub(crate) struct Tariff {
     pub(super) dearest_only: bool,
     /// `sieves[shift][size]` is a part's price in units of `1 << shift`, rounded down to a byte.
     sieves: Vec<[u8; BLOCK]>,
-    /// `shared[k][size]` is the least price of `size` secrets in at most `k + 1` parts, as a byte.
     shared: OnceLock<Vec<[u8; BLOCK]>>,
 }
 
@@ -57,7 +56,7 @@ impl Tariff {
         price + if sizes.last() == Some(&0) { self.miss } else { 0 }
     }
 
-    /// The least byte price of some secrets, by the parts they may fall into less one, then by size.
+    /// At `[k][size]`, the least byte price of `size` secrets in at most `k + 1` parts.
     pub(super) fn shared(&self) -> &[[u8; BLOCK]] {
         self.shared.get_or_init(|| {
             let one = &self.sieves[0];

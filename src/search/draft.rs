@@ -57,7 +57,7 @@ impl Worker<'_> {
         if secrets.len() <= SAMPLE {
             return best(scan);
         }
-        // An even stride would fall in step with the digits of sorted codes; a large prime does not.
+        // An even stride would fall in step with the digits of sorted codes; a prime does not.
         const PRIME: u64 = 2_654_435_761;
         let scattered = |index| secrets[(index * PRIME % secrets.len() as u64) as usize];
         // The lowest comes first, so it wins among equals, as people expect.

@@ -31,6 +31,14 @@ struct Race<'a> {
     leader: Option<Choice>,
 }
 
+/// A part whose cost is still to be found.
+struct Open<'a> {
+    task: Task<'a>,
+    /// Worked out only when the part's turn comes.
+    key: Key,
+    bound: Bound,
+}
+
 impl Worker<'_> {
     /// The least cost of `task`.
     pub fn least(&mut self, task: Task<'_>, budget: Cost) -> Result<Cost, Stopped> {
@@ -132,7 +140,7 @@ impl Worker<'_> {
             let cost = self.after(choice.guess, &set.lanes, |worker, parts| {
                 worker.cost_of(task, choice, parts, budget)
             })?;
-            // A tie goes to the earlier choice, so the winner does not depend on who finishes first.
+            // A tie goes to the earlier choice, whichever thread finishes first.
             let mut race = lock();
             if cost < budget && (cost, Some(choice)) < (race.budget, race.leader) {
                 (race.budget, race.leader) = (cost, Some(choice));
@@ -149,37 +157,34 @@ impl Worker<'_> {
         budget: Cost,
     ) -> Result<Cost, Stopped> {
         let floors = self.search.bounds.under(task);
+        // Size bounds are exact for parts of one or two secrets. The others are open.
         let mut open = Vec::with_capacity(task.fan.into());
-        open.extend(
-            parts
-                .iter()
-                .filter(|part| part.len() > 2)
-                .map(|part| (part, Key::default(), Bound::new(0, false))),
-        );
-
-        // `total` starts as the sum of size bounds, which are exact for the parts left out above.
-        // Most choices fall to the one-move bounds of their largest parts.
+        open.extend(parts.iter().filter(|part| part.len() > 2).map(|part| Open {
+            task: task.part(part),
+            key: Key::default(),
+            bound: Bound::new(floors.part(part.len()), false),
+        }));
         let mut total = choice.floor;
-        open.sort_unstable_by_key(|open| Reverse(open.0.len()));
-        for (part, key, bound) in &mut open {
-            let by_size = floors.part(part.len());
-            total -= by_size;
-            *key = self.key(task.part(part));
-            *bound = self
-                .appraise(task.part(part), *key, budget - total)?
-                .max(Bound::new(by_size, false));
+
+        // Most choices fall to the one-move bounds of their largest parts.
+        open.sort_unstable_by_key(|part| Reverse(part.task.size()));
+        for Open { task, key, bound } in &mut open {
+            total -= bound.cost;
+            *key = self.key(*task);
+            *bound = self.appraise(*task, *key, budget - total)?.max(*bound);
             total += bound.cost;
             if total >= budget {
                 return Ok(total);
             }
         }
-        // Small parts are the cheapest to settle. But a large one is likelier to break a depth limit.
+        // Small parts are the cheapest to settle. But with no tree in hand yet, what matters is
+        // the depth limit, and a large part is likelier to break it.
         if task.depth == Depth::UNLIMITED || budget < NEVER / 2 {
             open.reverse();
         }
-        for (part, key, bound) in open {
+        for Open { task, key, bound } in open {
             total -= bound.cost;
-            total += self.settle(task.part(part), key, bound, budget - total)?;
+            total += self.settle(task, key, bound, budget - total)?;
             if total >= budget {
                 break;
             }

@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn without_leading_zeros_the_zero_keeps_its_name() {
         let rules = Rules::builder().leading_zero(false).build().unwrap();
-        // Both sets lie in the secrets that start with 1, so they differ by a swap of 0 and 9 alone.
+        // These secrets all start with 1, so the sets differ in the name of one digit alone.
         let [zero, nine, eight] = ["1230=2S2B", "1239=2S2B", "1238=2S2B"]
             .map(|clue| key(&rules, ["1456=1S0B", clue], Depth::UNLIMITED));
         assert_ne!(zero, nine);

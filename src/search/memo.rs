@@ -1,7 +1,7 @@
 //! What is known about each set met so far, in a table that threads share.
 //!
 //! The table doubles as it fills, up to a cap. After that a new entry replaces the cheapest set in
-//! its bucket. A lost entry is only worked out again, so the cap costs time and never changes a result.
+//! its bucket. A lost entry is only worked out again, so the cap never changes a result.
 //!
 //! An entry keeps 96 bits of its key, and at most 26 of those choose the bucket. A lookup among
 //! four entries thus mistakes one set for another with a chance of at most 2^-68.

@@ -120,7 +120,7 @@ impl<'a> Worker<'a> {
 
     pub fn key(&self, task: Task<'_>) -> Key {
         match self.width(task) {
-            // Relabelling changes which of two equal guesses is kept, and so a narrow search's cost.
+            // Relabelling changes which of two equal guesses is kept, and so a narrow pass's cost.
             Width::Best(width) => Key::of(task).narrowed(width),
             Width::All if task.size() < STANDARD_FORM_FROM => Key::of(task),
             Width::All => Key::up_to_symmetry(self.search.board, task),

@@ -32,7 +32,8 @@ proptest! {
 
         let advice = instant.advise(&position).unwrap();
         prop_assert!(advice.is_proven());
-        let games = position.candidates().iter().map(|s| advice.tree().play(s).unwrap().len() as u64);
+        let tree = advice.tree();
+        let games = position.candidates().iter().map(|s| tree.play(s).unwrap().len() as u64);
         prop_assert_eq!(games.sum::<u64>(), Solver::new().solve(&position).unwrap().lower_bound());
     }
 
@@ -44,12 +45,12 @@ proptest! {
     ) {
         let rules = Rules::builder().length(3).digits("1-7".parse().unwrap()).build().unwrap();
         let secret = code(&rules, secret);
-        let misses = guesses.iter().map(|&index| code(&rules, index)).filter(|&guess| guess != secret);
+        let misses = guesses.iter().map(|&index| code(&rules, index)).filter(|&g| g != secret);
         let guesses: Vec<Code> = misses.chain([secret]).collect();
         let coach = Coach::new(Duration::MAX);
         let moves = coach.review(&rules, goal, secret, &guesses).unwrap();
         let expected = coach.advise(&Position::new(&rules, goal)).unwrap().tree().lengths().mean();
-        let explained = expected + moves.iter().map(|played| played.cost - played.luck).sum::<f64>();
+        let explained = expected + moves.iter().map(|m| m.cost - m.luck).sum::<f64>();
         prop_assert!((explained - guesses.len() as f64).abs() < 1e-9);
         prop_assert!(moves.iter().all(|played| played.cost >= 0.0 && played.proven));
     }

@@ -1,8 +1,8 @@
 //! The manual's examples, run as they are written.
 //!
-//! In a `console` block each `$` line is run by `sh`, and must print the lines under it. There `...`
-//! stands for any lines, and `[..]` for any text. In an `sh` block, which holds commands too slow
-//! or too lasting to run, each `numball` line must at least be understood.
+//! In a `console` block each `$` line is run by `sh`, and must print the lines under it. There
+//! `...` stands for any lines, and `[..]` for any text. An `sh` block holds commands too slow or
+//! too lasting to run, and each of its `numball` lines must at least be understood.
 
 use std::{
     env, fs,

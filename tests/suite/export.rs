@@ -21,7 +21,8 @@ fn check(language: &str, name: &str, compiler: &str) {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(name), &source).unwrap();
         let stub = format!(
-            "class Solution {{ static class Result {{ int {fields}; }} static Result query(int[] g) {{ return null; }} }}"
+            "class Solution {{ static class Result {{ int {fields}; }}
+             static Result query(int[] g) {{ return null; }} }}"
         );
         fs::write(folder.path().join("Solution.java"), stub).unwrap();
         let words: Vec<&str> = compiler.split(' ').collect();

@@ -126,12 +126,14 @@ fn endless_input_is_refused() {
     piped("", "word ".repeat(5000)).refuses("line 1: the line runs past");
 }
 
+const SCRAPS: &str = r"([12]|0123|9 8 7 6|[ ,\r\n]{1,2}|(?-u:[\x00-\xff])){0,12}";
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
     fn any_bytes_are_refused_or_hold_their_secrets(
-        bytes in prop::string::bytes_regex("([12]|0123|9 8 7 6|[ ,\r\n]{1,2}|(?-u:[\\x00-\\xff])){0,12}").unwrap(),
+        bytes in prop::string::bytes_regex(SCRAPS).unwrap(),
     ) {
         match Cases::read(&bytes[..], &Rules::default()) {
             Ok(cases) => prop_assert!(cases.iter().len() * 4 < bytes.len()),

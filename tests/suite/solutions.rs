@@ -118,8 +118,13 @@ fn a_pasted_java_judge_is_set_aside() {
     if has("javac") {
         let own_judge = "public class Solution {
             static class Result { public int strike, ball, hit, miss; }
-            public static Result query(int asked[]) { if (asked[0] == '}') { return null; } return new Result(); }
-            public static void main(String[] args) { new UserSolution().doUserImplementation(new int[4]); }
+            public static Result query(int asked[]) {
+                if (asked[0] == '}') { return null; }
+                return new Result();
+            }
+            public static void main(String[] args) {
+                new UserSolution().doUserImplementation(new int[4]);
+            }
         }";
         let source = JAVA.replace("public class UserSolution", "class UserSolution") + own_judge;
         for source in

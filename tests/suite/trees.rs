@@ -124,7 +124,7 @@ proptest! {
             file.splice(place..=place, text.bytes());
         }
         if let Ok(tree) = Tree::read(&file[..]) {
-            let games = tree.start().candidates().iter().map(|secret| tree.play(secret).unwrap().len());
+            let games = tree.start().candidates().iter().map(|s| tree.play(s).unwrap().len());
             prop_assert_eq!(games.sum::<usize>(), 30);
         }
     }

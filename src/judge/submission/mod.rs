@@ -23,7 +23,7 @@ use std::{fs::File, io::Read, path::Path, process::Command};
 use tempfile::TempDir;
 
 use self::{session::Session, tools::Workshop};
-use super::{Case, Cases, Judge, JudgeError, process::Patience};
+use super::{Case, Cases, Judge, JudgeError, patience::Patience};
 use crate::encoding::Chars;
 
 /// The most bytes in a source file.

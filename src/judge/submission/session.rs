@@ -17,7 +17,8 @@ use crate::{
         Judge, JudgeError, Verdict,
         bout::Bout,
         interactive::reply_line,
-        process::{Done, Ending, Outcome, Process, SharedBout, read_line},
+        patience::Outcome,
+        process::{Done, Ending, Process, SharedBout, read_line},
     },
 };
 
@@ -25,6 +26,7 @@ const READY: &str = "numball-ready";
 /// The least time that a process gets to start. A cold Java machine needs it, so it is no case's.
 const STARTUP: Duration = Duration::from_secs(5);
 
+/// How long a case counts as quick.
 const SPIN: Duration = Duration::from_millis(1);
 
 /// The process that serves the cases, if one is running.
