@@ -13,8 +13,8 @@
 //! ```
 
 mod cpp;
+mod host;
 mod java;
-mod session;
 mod source;
 mod tools;
 
@@ -22,7 +22,7 @@ use std::{fs::File, io::Read, path::Path, process::Command};
 
 use tempfile::TempDir;
 
-use self::{session::Session, tools::Workshop};
+use self::{host::Host, tools::Workshop};
 use super::{Case, Cases, Judge, JudgeError, patience::Patience};
 use crate::encoding::Chars;
 
@@ -74,14 +74,14 @@ impl Judge {
         cases: &'a Cases,
     ) -> impl Iterator<Item = Result<Case, JudgeError>> + use<'a> {
         let (judge, mut patience) = (self.clone(), Patience::default());
-        let mut session = Session::default();
+        let mut host = Host::default();
         cases.iter().map(move |secret| {
             let bout = judge.bout(cases.rules(), secret);
             if patience.is_spent() {
                 return Ok(patience.skip(bout));
             }
             let command = || submission.command(cases.rules().length());
-            Ok(patience.note(session.play(&judge, command, bout)?))
+            Ok(patience.note(host.play(&judge, command, bout)?))
         })
     }
 }

@@ -31,7 +31,7 @@ const SPIN: Duration = Duration::from_millis(1);
 
 /// The process that serves the cases, if one is running.
 #[derive(Default)]
-pub(super) struct Session(Option<Driver>);
+pub(super) struct Host(Option<Driver>);
 
 struct Driver {
     process: Process,
@@ -39,7 +39,7 @@ struct Driver {
     talk: Receiver<Done>,
 }
 
-impl Session {
+impl Host {
     pub fn play(
         &mut self,
         judge: &Judge,
