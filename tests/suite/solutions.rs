@@ -89,7 +89,7 @@ fn a_fault_fails_its_case_alone() {
         ("", "guess[0] = 7;", "wrong-answer"),
         ("", "guess[0] = -1;", "wrong-answer"),
         ("", "__builtin_trap();", "crash"),
-        ("--time-limit 2", "for (volatile int spin = 0;;) spin = 1 - spin;", "time-out"),
+        ("--time-limit 2", "while (guess[1] == 1) {}", "time-out"),
         ("--time-limit 2 --limit 9", "for (;;) query(guess);", "over-limit"),
     ] {
         let ran = judge(&format!("--json {flags}"), "a.cpp", &faulty(deed), INPUT).exits(1);

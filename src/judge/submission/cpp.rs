@@ -40,8 +40,9 @@ pub(super) fn build(source: &str, workshop: &Workshop<'_>) -> Result<Command, Ju
         let is_installed = if Path::new(&words[0]).file_stem().is_some_and(|name| name == "cl") {
             compile(&["/nologo", "/O2", "/w", "/EHsc", "/utf-8", &format!("/Fe{program}")])?
         } else {
-            // A function that forgets to return a value works until it is optimised.
-            match compile(&["-O2", "-Werror=return-type", "-o", &program]) {
+            // Optimising would remove an endless loop with no effect, and so hide a hang. It would
+            // also break a function that forgets to return a value, so such a file goes without.
+            match compile(&["-O2", "-fno-finite-loops", "-Werror=return-type", "-o", &program]) {
                 Err(JudgeError::Compile(_)) => compile(&["-O0", "-w", "-o", &program])?,
                 first => first?,
             }
