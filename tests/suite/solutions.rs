@@ -1,6 +1,6 @@
 //! `numball judge --solution`
 
-use std::fs;
+use std::{fs, process::Command};
 
 use crate::run::{Ran, command, feed, has, numball, project};
 
@@ -11,16 +11,19 @@ const JAVA: &str = include_str!("../fixtures/UserSolution.java");
 const INPUT: &str = "3 8975 6142 5047";
 const PASSED: &str = "#1 6\n#2 6\n#3 5\ntotal score = 100\ntotal query = 17\n";
 
-/// Judges `source` as saved on Korean Windows, and checks that no temporary file is left.
 pub fn judge(flags: &str, name: &str, source: &str, input: &str) -> Ran {
+    let limit = if flags.contains("--time-limit") { "" } else { "--time-limit 50" };
+    judge_with(&mut command(&format!("judge {flags} {limit}")), name, source, input)
+}
+
+/// Judges `source` as saved on Korean Windows, and checks that no temporary file is left.
+fn judge_with(command: &mut Command, name: &str, source: &str, input: &str) -> Ran {
     let folder = tempfile::Builder::new().prefix("내 풀이 '$(x) ").tempdir().unwrap();
     let (file, temporary) = (folder.path().join(name), tempfile::tempdir().unwrap());
     let source = format!("// 한글 주석\n{source}").replace('\n', "\r\n");
     fs::write(&file, encoding_rs::EUC_KR.encode(&source).0).unwrap();
-    let limit = if flags.contains("--time-limit") { "" } else { "--time-limit 50" };
-    let mut command = command(&format!("judge {flags} {limit} --solution"));
-    command.arg(file).envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path())));
-    let ran = feed(&mut command, input);
+    command.envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path())));
+    let ran = feed(command.arg("--solution").arg(file), input);
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     ran
@@ -73,10 +76,15 @@ fn a_pasted_cpp_judge_is_set_aside() {
 }
 
 #[test]
-fn a_forgotten_return_does_no_harm() {
-    if has("g++") {
-        let source = TEXTBOOK.replace("static void prepare", "static int prepare");
-        assert_eq!(judge("", "a.cpp", &source, INPUT).exits(0).out, PASSED);
+fn no_compiler_traps_a_forgotten_return_or_drops_an_endless_loop() {
+    let forgetful = TEXTBOOK.replace("static void prepare", "static int prepare");
+    for compiler in ["g++", "clang++"].into_iter().filter(|compiler| has(compiler)) {
+        let judge = |flags, source: &str| {
+            judge_with(command(flags).env("CXX", compiler), "a.cpp", source, INPUT)
+        };
+        assert_eq!(judge("judge --time-limit 50", &forgetful).exits(0).out, PASSED);
+        let ran = judge("judge --json", &faulty("while (guess[1] == 1) {}"));
+        assert_eq!(ran.exits(1).verdicts(), "ok time-out ok");
     }
 }
 
@@ -89,7 +97,7 @@ fn a_fault_fails_its_case_alone() {
         ("", "guess[0] = 7;", "wrong-answer"),
         ("", "guess[0] = -1;", "wrong-answer"),
         ("", "__builtin_trap();", "crash"),
-        ("--time-limit 2", "while (guess[1] == 1) {}", "time-out"),
+        ("--time-limit 2", "for (;;) {}", "time-out"),
         ("--time-limit 2 --limit 9", "for (;;) query(guess);", "over-limit"),
     ] {
         let ran = judge(&format!("--json {flags}"), "a.cpp", &faulty(deed), INPUT).exits(1);

@@ -20,6 +20,17 @@ const DRIVER: &str = include_str!("driver.cpp");
 const INSTALL: &str = "install g++ (Debian or Ubuntu: apt install g++; \
     macOS: xcode-select --install; Windows: MinGW-w64), or set CXX to a compiler";
 
+/// Flags for GCC and Clang, in the order of trying. A compiler refuses those that it does not know.
+const FLAGS: [&[&str]; 4] = [
+    // An optimiser would remove an endless loop with no effect, and so hide a hang.
+    &["-O2", "-fno-finite-loops", "-Werror=return-type"],
+    // A function that forgets to return a value works only unoptimised, and only if Clang, or GCC
+    // from version 13, is told to put no trap at its end.
+    &["-O0", "-w", "-fno-strict-return"],
+    &["-O0", "-w", "-fno-unreachable-traps"],
+    &["-O0", "-w"],
+];
+
 /// Compiles `source`, and returns the command that starts it.
 pub(super) fn build(source: &str, workshop: &Workshop<'_>) -> Result<Command, JudgeError> {
     workshop.write(FILE, &without_judge(source)?)?;
@@ -40,12 +51,11 @@ pub(super) fn build(source: &str, workshop: &Workshop<'_>) -> Result<Command, Ju
         let is_installed = if Path::new(&words[0]).file_stem().is_some_and(|name| name == "cl") {
             compile(&["/nologo", "/O2", "/w", "/EHsc", "/utf-8", &format!("/Fe{program}")])?
         } else {
-            // Optimising would remove an endless loop with no effect, and so hide a hang. It would
-            // also break a function that forgets to return a value, so such a file goes without.
-            match compile(&["-O2", "-fno-finite-loops", "-Werror=return-type", "-o", &program]) {
-                Err(JudgeError::Compile(_)) => compile(&["-O0", "-w", "-o", &program])?,
-                first => first?,
-            }
+            let with = |flags: &[&str]| compile(&[flags, &["-o", &program]].concat());
+            FLAGS[1..].iter().fold(with(FLAGS[0]), |result, flags| match result {
+                Err(JudgeError::Compile(_)) => with(flags),
+                done => done,
+            })?
         };
         if is_installed {
             return Ok(Command::new(workshop.path(&program)));
