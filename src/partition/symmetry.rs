@@ -3,10 +3,10 @@
 //! Reordering the places and relabelling the digits of both a guess and a secret keeps the reply.
 //! A digit is *dead* when no candidate holds it; it scores nothing, so dead digits can stand in
 //! for each other. Take a reordering and a relabelling that map legal codes to legal codes, dead
-//! digits to dead digits, and every guess asked so far to itself, but for its dead digits. The
-//! candidates are exactly the secrets without dead digits that fit those guesses, so the map takes
-//! them onto themselves. It therefore turns any strategy that opens with a guess into an equally
-//! good one that opens with the guess's image.
+//! digits to dead digits, and every guess asked so far to itself, but for its dead digits; or two
+//! guesses that got the same reply to each other. The candidates are exactly the secrets without
+//! dead digits that fit those guesses, so the map takes them onto themselves. It therefore turns any
+//! strategy that opens with a guess into an equally good one that opens with the guess's image.
 //!
 //! A guess is skipped only when such a map makes it lower. The lowest guess of each class is thus
 //! never skipped, even if some maps go unfound.
@@ -14,13 +14,15 @@
 //! Where a secret cannot start with 0, that digit and the first place are special, and every map
 //! leaves both alone. That holds under `any_guess` too: the secrets must still map to secrets.
 
-use std::sync::OnceLock;
+use std::{iter, sync::OnceLock};
 
 use super::board::{Board, DIGITS, Lanes};
 use crate::game::{Code, Id, MAX_LENGTH};
 
 /// Up to this length every order of the places is tried; beyond it, every swap of two.
 const ALL_ORDERS_UP_TO: usize = 6;
+/// Only so many of the first guesses are tried in each other's place. Later, it seldom works.
+const TRADES_AMONG: usize = 3;
 /// A digit with no fixed image.
 const OPEN: u8 = u8::MAX;
 
@@ -51,19 +53,28 @@ impl<'a> Symmetry<'a> {
         let seen = digit_set(asked.iter().flat_map(|guess| guess.digits())) | pinned;
         let dead = rules.digits().bits() & !live;
 
-        let asked: Vec<u8> = asked.iter().flat_map(|guess| guess.digits()).collect();
-        let maps = orders(rules.length())
-            .iter()
-            .filter(|order| pinned == 0 || order[0] == 0)
-            .filter_map(|&order| {
+        let length = rules.length();
+        let mut symmetry = Self { board, maps: Vec::new(), dead, unasked: live & !seen };
+        // The argument does not cover a clue from a game of another length.
+        if asked.iter().any(|guess| guess.digits().len() != length) {
+            return symmetry;
+        }
+        let digits: Vec<u8> = asked.iter().flat_map(|guess| guess.digits()).collect();
+        for trade in trades(asked, rules.code(candidates[0])) {
+            let mut images: Vec<&[u8]> = digits.chunks(length).collect();
+            if let Some((first, second)) = trade {
+                images.swap(first, second);
+            }
+            for &order in orders(length).iter().filter(|order| pinned == 0 || order[0] == 0) {
                 let mut labels = [OPEN; DIGITS];
                 labels[0] = if pinned == 0 { OPEN } else { 0 };
-                let mut guesses = asked.chunks(rules.length());
-                let fits = guesses.all(|guess| fix(guess, &order, dead, &mut labels));
-                fits.then_some(Map { order, labels })
-            })
-            .collect();
-        Self { board, maps, dead, unasked: live & !seen }
+                let mut pairs = digits.chunks(length).zip(&images);
+                if pairs.all(|(guess, image)| carry(guess, image, &order, !live, &mut labels)) {
+                    symmetry.maps.push(Map { order, labels });
+                }
+            }
+        }
+        symmetry
     }
 
     /// Whether a lower guess is bound to do exactly as well as `guess`.
@@ -109,11 +120,18 @@ fn digit_set(digits: impl Iterator<Item = u8>) -> u16 {
     digits.fold(0, |set, digit| set | 1 << digit)
 }
 
-/// Extends `labels` so that `guess`, reordered, maps to itself. Says whether that can be done.
+/// No trade, and then each pair of guesses that may trade places.
+fn trades(asked: &[Code], candidate: Code) -> impl Iterator<Item = Option<(usize, usize)>> {
+    let reply = move |at: usize| asked[at].score(candidate);
+    let pairs = (0..asked.len().min(TRADES_AMONG)).flat_map(|b| (0..b).map(move |a| (a, b)));
+    iter::once(None).chain(pairs.filter(move |&(a, b)| reply(a) == reply(b)).map(Some))
+}
+
+/// Extends `labels` so that `guess`, reordered, maps to `image`. Says whether that can be done.
 ///
 /// The labels map the live digits of the guesses onto those same digits, so they are one-to-one.
-fn fix(guess: &[u8], order: &Order, dead: u16, labels: &mut [u8; DIGITS]) -> bool {
-    guess.iter().zip(order).all(|(&digit, &from)| {
+fn carry(guess: &[u8], image: &[u8], order: &Order, dead: u16, labels: &mut [u8; DIGITS]) -> bool {
+    image.iter().zip(order).all(|(&digit, &from)| {
         let source = guess[usize::from(from)];
         let label = &mut labels[usize::from(source)];
         match (dead >> source & 1, dead >> digit & 1) {
