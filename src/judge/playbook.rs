@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Case, Cases, Judge, Query, bout::Bout};
 use crate::{
     game::{Candidates, Code, Goal, Id, Position, Reply, Rules},
-    partition::{Board, Lanes, Parts},
+    partition::{Board, Cutter, Lanes},
     strategy::Guesser,
 };
 
@@ -51,7 +51,7 @@ struct Playbook<G> {
     /// All secrets, arranged so that the candidates of each unasked position are together.
     secrets: Vec<Id>,
     lanes: Lanes,
-    parts: Parts,
+    cutter: Cutter,
 }
 
 #[derive(Clone)]
@@ -72,8 +72,8 @@ impl<G: Guesser> Playbook<G> {
             [secret] if goal == Goal::Identify => Entry::Over(secret),
             _ => Entry::Unasked(0..secrets.len() as u32),
         };
-        let (entries, (lanes, parts)) = (vec![(rules.win(), start)], Default::default());
-        Self { guesser, goal, board: Board::new(rules), entries, secrets, lanes, parts }
+        let (entries, (lanes, cutter)) = (vec![(rules.win(), start)], Default::default());
+        Self { guesser, goal, board: Board::new(rules), entries, secrets, lanes, cutter }
     }
 
     fn play(&mut self, bout: &mut Bout, most_queries: usize) {
@@ -123,9 +123,8 @@ impl<G: Guesser> Playbook<G> {
         };
 
         self.lanes.load(&self.board, secrets.iter().copied());
-        self.parts.cut(&self.board, guess, &self.lanes);
         let mut start = span.start;
-        for part in self.parts.iter() {
+        for part in self.cutter.cut(&self.board, guess, &self.lanes) {
             self.secrets[start as usize..][..part.len()].copy_from_slice(part);
             let end = start + part.len() as u32;
             let entry = match *part {

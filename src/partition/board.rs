@@ -4,11 +4,15 @@
 //! digit d", so two codes match in as many digits as they share marks. Where no guess repeats a
 //! digit, the digits serve as the marks.
 
-use std::sync::OnceLock;
+use std::{array, sync::OnceLock};
 
 use fearless_simd::Level;
 
-use super::{families::Families, level};
+use super::{
+    families::Families,
+    kernel::{specialise, specialised},
+    level,
+};
 use crate::game::{Id, Rules};
 
 /// Codes in a block of [`Lanes`]: the bytes in the widest vector.
@@ -167,21 +171,30 @@ impl Lanes {
 impl Masks {
     /// Replaces the secrets, keeping the memory.
     pub fn load(&mut self, board: &Board, secrets: &[Id]) {
-        let shape = board.shape;
         self.count = secrets.len();
         self.bytes.clear();
-        self.bytes.resize(secrets.len().div_ceil(GROUP) * shape.group(), 0);
+        self.bytes.resize(secrets.len().div_ceil(GROUP) * board.shape.group(), 0);
+        specialise!(board, |_simd, N| self.fill(board, specialised::<N>(board.shape), secrets));
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, board: &Board, shape: Shape, secrets: &[Id]) {
         for (ids, tables) in secrets.chunks(GROUP).zip(self.bytes.chunks_mut(shape.group())) {
             let (by_place, by_mark) = tables.split_at_mut(shape.length * DIGITS);
             let by_place = by_place.as_chunks_mut::<DIGITS>().0;
             for (bit, &id) in ids.iter().enumerate() {
                 let row = board.row(id);
-                for ((table, &digit), &mark) in
-                    by_place.iter_mut().zip(row).zip(&row[shape.first_mark..])
-                {
+                for (table, &digit) in by_place.iter_mut().zip(&row[..shape.length]) {
                     table[usize::from(digit) % DIGITS] |= 1 << bit;
+                }
+                for &mark in &row[shape.length..] {
                     by_mark[usize::from(mark)] |= 1 << bit;
                 }
+            }
+            // Where the digits serve as marks, a secret has those that it has in any place.
+            if shape.first_mark == 0 {
+                let anywhere = |digit| by_place.iter().fold(0, |bits, table| bits | table[digit]);
+                by_mark.copy_from_slice(&array::from_fn::<u8, DIGITS, _>(anywhere));
             }
         }
     }

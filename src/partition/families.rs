@@ -64,7 +64,11 @@ impl Families {
                 passed &= passed - 1;
                 // Whole words are quick to copy, and a few guesses too many do no harm.
                 for word in next_word.max(span.start / WORD)..span.end.div_ceil(WORD) {
-                    copy_word(shape.row(), &self.members, word, room);
+                    // Each layout gets its own copy, in which the length of a row is constant.
+                    match shape.first_mark {
+                        0 => copy_word(shape.length, &self.members, word, room),
+                        _ => copy_word(2 * shape.length, &self.members, word, room),
+                    }
                     next_word = word + 1;
                 }
             }

@@ -15,6 +15,7 @@ use fearless_simd::{Simd, prelude::*, u8x16};
 
 use super::{
     board::{BLOCK, DIGITS, Lanes, Masks, Shape},
+    class_count,
     tariff::{Sieve, Tariff},
 };
 
@@ -197,23 +198,28 @@ pub(super) fn at_most<S: Simd>(prices: S::u8s, highest: u8, count: usize) -> u64
     prices.simd_le(highest).to_bitmask() & u64::MAX >> (BLOCK - count)
 }
 
-/// Writes the reply class that each of `secrets` gives to the guess in `guess`, a row.
+/// Sorts `secrets` by their reply to `guess`, a row. For each block and reply class, `members` gets
+/// one bit a secret. `sizes` gets the count of each class.
 #[inline(always)]
 pub(super) fn classify<S: Simd>(
     simd: S,
     shape: Shape,
     guess: &[u8],
     secrets: &Lanes,
-    classes: &mut [u8],
+    members: &mut [u64],
+    sizes: &mut [u32],
 ) {
-    let zero = S::u8s::splat(simd, 0);
-    for (vector, out) in classes.chunks_exact_mut(S::u8s::LEN).enumerate() {
-        let planes = Planes::of(secrets, shape, vector * S::u8s::LEN);
+    let (zero, classes) = (S::u8s::splat(simd, 0), class_count(shape.length));
+    let sizes = &mut sizes[..classes];
+    sizes.fill(0);
+    for (vector, ids) in secrets.ids.chunks(S::u8s::LEN).enumerate() {
+        let first = vector * S::u8s::LEN;
+        let planes = Planes::of(secrets, shape, first);
         let (mut class, mut matches) = (zero, zero);
         for place in 0..shape.length {
             let mark = planes.load(simd, shape.first_mark + place);
             let mut shared = S::mask8s::splat(simd, false);
-            for &asked in &guess[shape.first_mark..] {
+            for &asked in &guess[shape.first_mark..][..shape.length] {
                 shared |= mark.simd_eq(asked);
             }
             // The m-th match moves the class on by m, and a strike by 1.
@@ -221,7 +227,12 @@ pub(super) fn classify<S: Simd>(
             class = shared.select(class + matches, class);
             class = planes.load(simd, place).simd_eq(guess[place]).select(class + 1, class);
         }
-        class.store_slice(out);
+        let words = &mut members[first / BLOCK * classes..][..classes];
+        for (index, (word, size)) in words.iter_mut().zip(&mut *sizes).enumerate() {
+            let bits = class.simd_eq(index as u8).to_bitmask() & u64::MAX >> (BLOCK - ids.len());
+            *word = if first % BLOCK == 0 { bits } else { *word | bits << (first % BLOCK) };
+            *size += bits.count_ones();
+        }
     }
 }
 

@@ -14,7 +14,7 @@ mod tariff;
 pub use level::vector_level;
 
 pub(crate) use board::{Board, Lanes, Masks};
-pub(crate) use parts::Parts;
+pub(crate) use parts::{Cutter, Parts};
 pub(crate) use scan::{SMALL_SET, Scan, Split};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use tariff::{LN_ONE, Price, Tariff, entropy_terms};

@@ -1,59 +1,87 @@
 //! The secrets themselves, grouped by their reply to one guess.
 
-use fearless_simd::dispatch;
+use std::mem;
 
 use super::{
     board::{BLOCK, Board, Lanes},
     class_count,
-    kernel::classify,
+    kernel::{classify, specialise, specialised},
 };
 use crate::game::Id;
 
-/// A set of secrets cut by a guess. One value serves many guesses, to spare allocations.
+/// The memory that [`Parts`] live in. One value serves many guesses, to spare allocations.
 #[derive(Default)]
-pub(crate) struct Parts {
-    classes: Vec<u8>,
-    /// Where each class ends in `ids`.
-    ends: Vec<u32>,
-    ids: Vec<Id>,
+pub(crate) struct Cutter {
+    members: Vec<u64>,
+    sizes: Vec<u32>,
+    room: Vec<Id>,
 }
 
-impl Parts {
-    /// Cuts `secrets` by `guess`. Each part keeps their order.
-    pub fn cut(&mut self, board: &Board, guess: Id, secrets: &Lanes) {
-        self.classes.resize(secrets.ids.len().next_multiple_of(BLOCK), 0);
-        let (row, classes) = (board.row(guess), &mut self.classes);
-        dispatch!(board.level, simd => classify(simd, board.shape, row, secrets, classes));
-        let classes = &self.classes[..secrets.ids.len()];
-        self.ends.clear();
-        self.ends.resize(class_count(board.shape.length), 0);
-        for &class in classes {
-            self.ends[usize::from(class)] += 1;
-        }
-        let mut start = 0;
-        for next in &mut self.ends {
-            (*next, start) = (start, start + *next);
-        }
-        self.ids.resize(classes.len(), Id::default());
-        for (&class, &id) in classes.iter().zip(&secrets.ids) {
-            let next = &mut self.ends[usize::from(class)];
-            self.ids[*next as usize] = id;
-            *next += 1;
-        }
+/// The parts that a guess makes of a set. None is empty, and each keeps the set's order.
+///
+/// A part is listed only when it is taken, because the search mostly needs just the largest two.
+pub(crate) struct Parts<'a> {
+    secrets: &'a [Id],
+    /// For each block of secrets, then each reply class, one bit a secret.
+    members: &'a [u64],
+    /// The size of each class, or 0 once it is taken.
+    sizes: &'a mut [u32],
+    room: &'a mut [Id],
+}
+
+impl Cutter {
+    /// Cuts `secrets` by `guess`.
+    pub fn cut<'a>(&'a mut self, board: &Board, guess: Id, secrets: &'a Lanes) -> Parts<'a> {
+        let Self { members, sizes, room } = self;
+        let (count, classes) = (secrets.ids.len(), class_count(board.shape.length));
+        members.resize(count.div_ceil(BLOCK) * classes, 0);
+        sizes.resize(classes, 0);
+        room.resize(count, Id::default());
+        let guess = board.row(guess);
+        specialise!(board, |simd, N| {
+            classify(simd, specialised::<N>(board.shape), guess, secrets, members, sizes);
+        });
+        Parts { secrets: &secrets.ids, members, sizes, room }
+    }
+}
+
+impl<'a> Parts<'a> {
+    /// Leaves out the part in which the guess has won.
+    pub fn unsolved(self) -> Self {
+        self.sizes[self.sizes.len() - 1] = 0;
+        self
     }
 
-    /// The parts that are not empty.
-    pub fn iter(&self) -> impl Iterator<Item = &[Id]> {
-        let mut start = 0;
-        let parts = self
-            .ends
-            .iter()
-            .map(move |&end| &self.ids[std::mem::replace(&mut start, end as usize)..end as usize]);
-        parts.filter(|part| !part.is_empty())
+    /// Takes the largest part that is left, unless it has under `least` secrets.
+    pub fn take_largest(&mut self, least: u32) -> Option<&'a [Id]> {
+        // With the class in the low byte, no branch is needed. Inverted, it lets the lowest win ties.
+        let rank = |(size, class): (&u32, u8)| size << u8::BITS | u32::from(!class);
+        let best = self.sizes.iter().zip(0..u8::MAX).map(rank).max()?;
+        (best >> u8::BITS >= least).then(|| self.take_class(usize::from(!(best as u8))))
     }
 
-    /// The parts that are left to solve: all but the one in which `guess` has won.
-    pub fn unsolved(&self, guess: Id) -> impl Iterator<Item = &[Id]> {
-        self.iter().filter(move |&part| part != [guess])
+    fn take_class(&mut self, class: usize) -> &'a [Id] {
+        let size = mem::take(&mut self.sizes[class]) as usize;
+        let (part, room) = mem::take(&mut self.room).split_at_mut(size);
+        self.room = room;
+        let mut filled = 0;
+        for (ids, words) in self.secrets.chunks(BLOCK).zip(self.members.chunks(self.sizes.len())) {
+            let mut bits = words[class];
+            while bits != 0 {
+                part[filled] = ids[bits.trailing_zeros() as usize];
+                (filled, bits) = (filled + 1, bits & (bits - 1));
+            }
+        }
+        part
+    }
+}
+
+/// In the order of the reply classes, so the win comes last.
+impl<'a> Iterator for Parts<'a> {
+    type Item = &'a [Id];
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let class = self.sizes.iter().position(|&size| size > 0)?;
+        Some(self.take_class(class))
     }
 }

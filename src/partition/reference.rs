@@ -1,10 +1,12 @@
 //! The plain way to split a set, and the tests that hold every vector path equal to it.
 
+use std::{cmp::Reverse, iter};
+
 use proptest::prelude::*;
 
-use super::{Board, Lanes, Parts, Price, Scan, Symmetry, Tariff, class, class_count, level};
+use super::{Board, Cutter, Lanes, Price, Scan, Symmetry, Tariff, class, class_count, level};
 use crate::{
-    game::{Goal, Id, Position, Rules},
+    game::{Clue, Code, Goal, Id, Position, Rules},
     testing,
 };
 
@@ -51,11 +53,19 @@ fn check(board: &mut Board, secrets: &[Id], guesses: &[Id], tariff: &Tariff, kee
         assert_eq!(found, expected, "{name}, {rules}");
         assert_eq!(board.cheapest(scan, 0), cheapest, "{name}, {rules}");
 
-        let (mut parts, guess) = (Parts::default(), guesses[keep % guesses.len()]);
-        parts.cut(board, guess, &board.lanes(secrets.iter().copied()));
+        let (mut cutter, guess) = (Cutter::default(), guesses[keep % guesses.len()]);
+        let lanes = board.lanes(secrets.iter().copied());
         let mut plain = split(&rules, guess, secrets);
         plain.retain(|part| !part.is_empty());
-        assert_eq!(parts.iter().collect::<Vec<_>>(), plain, "{name}, {rules}");
+        assert_eq!(cutter.cut(board, guess, &lanes).collect::<Vec<_>>(), plain, "{name}, {rules}");
+        plain.retain(|part| *part != [guess]);
+        assert!(cutter.cut(board, guess, &lanes).unsolved().eq(&plain), "{name}, {rules}");
+
+        let mut parts = cutter.cut(board, guess, &lanes);
+        plain.retain(|part| part.len() >= 3);
+        plain.sort_by_key(|part| Reverse(part.len()));
+        let largest_first = iter::from_fn(|| parts.take_largest(3));
+        assert!(largest_first.eq(&plain), "{name}, {rules}");
     }
 }
 
@@ -143,19 +153,35 @@ proptest! {
 
     #[test]
     fn a_skipped_guess_splits_like_a_lower_one(position in testing::positions(400)) {
-        let (rules, board) = (position.rules(), Board::new(position.rules()));
-        let secrets: Vec<Id> = position.candidates().ids().collect();
-        let asked: Vec<_> = position.clues().iter().map(|clue| clue.guess()).collect();
-        let symmetry = Symmetry::of(&board, &asked, &secrets);
-        let mut kept = Vec::new();
-        for &guess in board.guesses().ids() {
-            let sizes = sizes(rules, guess, &secrets);
-            if symmetry.skips(guess) {
-                prop_assert!(kept.contains(&sizes), "{}", rules.code(guess));
-            } else {
-                kept.push(sizes);
-            }
+        check_skips(&position);
+    }
+}
+
+fn check_skips(position: &Position) {
+    let (rules, board) = (position.rules(), Board::new(position.rules()));
+    let secrets: Vec<Id> = position.candidates().ids().collect();
+    let asked: Vec<_> = position.clues().iter().map(|clue| clue.guess()).collect();
+    let symmetry = Symmetry::of(&board, &asked, &secrets);
+    let mut kept = Vec::new();
+    for &guess in board.guesses().ids() {
+        let sizes = sizes(rules, guess, &secrets);
+        if symmetry.skips(guess) {
+            assert!(kept.contains(&sizes), "{} after {asked:?}", rules.code(guess));
+        } else {
+            kept.push(sizes);
         }
+    }
+}
+
+#[test]
+fn symmetry_holds_after_clues_from_other_games() {
+    let rules = Rules::builder().digits("0-6".parse().unwrap()).build().unwrap();
+    let secret = "2501".parse().unwrap();
+    for guesses in [["012a", "345a"], ["a123", "0b45"], ["012", "3"], ["60123", "456"]] {
+        let guesses = guesses.map(|guess| guess.parse::<Code>().unwrap());
+        let clues = guesses.map(|guess| Clue::new(guess, guess.score(secret)));
+        check_skips(&Position::new(&rules, Goal::Confirm).after([clues[0]]));
+        check_skips(&Position::new(&rules, Goal::Confirm).after(clues));
     }
 }
 
@@ -170,6 +196,10 @@ fn symmetry_leaves_one_guess_of_each_class() {
     };
     assert_eq!(count(&Rules::default(), &[]), 1);
     assert_eq!(count(&Rules::default(), &["0123=0S1B"]), 20);
+    // Two guesses with one reply can trade places, which about halves the classes.
+    let [unlike, alike] =
+        ["4567=0S2B", "4567=0S1B"].map(|second| count(&Rules::default(), &["0123=0S1B", second]));
+    assert!(3 * alike < 2 * unlike, "{alike} against {unlike}");
     let mastermind = Rules::builder().digits("0-5".parse().unwrap()).repeats(true);
     assert_eq!(count(&mastermind.build().unwrap(), &[]), 5);
 }

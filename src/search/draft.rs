@@ -34,7 +34,7 @@ impl Worker<'_> {
             set.lanes.load(board, task.secrets.iter().copied());
             let guess = worker.pick(task, set).unwrap_or(task.secrets[0]);
             worker.after(guess, &set.lanes, |worker, parts| {
-                let parts: Vec<&[Id]> = parts.iter().collect();
+                let parts: Vec<&[Id]> = parts.collect();
                 if task.size() < PARALLEL_FROM {
                     let plans = parts.into_iter().map(|part| (part, worker.draft(task.part(part))));
                     return Node::ask(board.rules(), guess, plans);

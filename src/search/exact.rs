@@ -4,10 +4,7 @@
 //! parts that the best guess leaves. Every function here that takes a budget keeps one contract:
 //! **a cost under the budget is exact, and any other is a lower bound.**
 
-use std::{
-    cmp::Reverse,
-    sync::{Mutex, PoisonError},
-};
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
@@ -34,7 +31,6 @@ struct Race<'a> {
 /// A part whose cost is still to be found.
 struct Open<'a> {
     task: Task<'a>,
-    /// Worked out only when the part's turn comes.
     key: Key,
     bound: Bound,
 }
@@ -59,7 +55,7 @@ impl Worker<'_> {
             _ => self.best_guess(task, cost, cost + 1)?.expect("some guess has the least cost").0,
         };
         self.after(guess, &board.lanes(task.secrets.iter().copied()), |worker, parts| {
-            let plans = parts.iter().map(|part| {
+            let plans = parts.map(|part| {
                 let cost = worker.least(task.part(part), NEVER)?;
                 Ok((part, worker.plan(task.part(part), cost)?))
             });
@@ -153,29 +149,24 @@ impl Worker<'_> {
         &mut self,
         task: Task<'_>,
         choice: Choice,
-        parts: &Parts,
+        mut parts: Parts<'_>,
         budget: Cost,
     ) -> Result<Cost, Stopped> {
         let floors = self.search.bounds.under(task);
-        // Size bounds are exact for parts of one or two secrets. The others are open.
-        let mut open = Vec::with_capacity(task.fan.into());
-        open.extend(parts.iter().filter(|part| part.len() > 2).map(|part| Open {
-            task: task.part(part),
-            key: Key::default(),
-            bound: Bound::new(floors.part(part.len()), false),
-        }));
-        let mut total = choice.floor;
+        let (mut open, mut total) = (Vec::new(), choice.floor);
 
-        // Most choices fall to the one-move bounds of their largest parts.
-        open.sort_unstable_by_key(|part| Reverse(part.task.size()));
-        for Open { task, key, bound } in &mut open {
-            total -= bound.cost;
-            *key = self.key(*task);
-            *bound = self.appraise(*task, *key, budget - total)?.max(*bound);
+        // Most choices fall to the one-move bounds of their largest parts. For parts of one or two
+        // secrets, the size bounds in the floor are exact.
+        while let Some(part) = parts.take_largest(3) {
+            let (task, floor) = (task.part(part), floors.part(part.len()));
+            let key = self.key(task);
+            total -= floor;
+            let bound = self.appraise(task, key, budget - total)?.max(Bound::new(floor, false));
             total += bound.cost;
             if total >= budget {
                 return Ok(total);
             }
+            open.push(Open { task, key, bound });
         }
         // Small parts are the cheapest to settle. But with no tree in hand yet, what matters is
         // the depth limit, and a large part is likelier to break it.

@@ -108,7 +108,7 @@ impl Worker<'_> {
             for choice in worker.choices(task, set, Guesses::All, NEVER)? {
                 let mut sum = choice.floor;
                 worker.after(choice.guess, &set.lanes, |worker, parts| {
-                    for part in parts.unsolved(choice.guess) {
+                    for part in parts.unsolved() {
                         if sum < least {
                             let bound = worker.look_ahead(task.part(part), moves - 1)?;
                             sum += bound.saturating_sub(floors.part(part.len()));

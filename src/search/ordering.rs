@@ -44,6 +44,9 @@ pub(super) fn estimate(goal: Goal, most: usize) -> Tariff {
 pub(super) enum Guesses {
     All,
     Candidates,
+    /// The one most promising guess. Under a loose budget, it spares listing nearly all the others.
+    Likeliest,
+    /// Those that are no candidates.
     Others,
 }
 
@@ -51,7 +54,7 @@ impl Worker<'_> {
     /// The lists to draw in turn. A good guess in one lowers the budget, and so shortens the next.
     pub fn stages(&self, task: Task<'_>) -> &'static [Guesses] {
         if self.width(task) == Width::All && task.size() <= CANDIDATES_FIRST_UP_TO {
-            &[Guesses::Candidates, Guesses::Others]
+            &[Guesses::Candidates, Guesses::Likeliest, Guesses::Others]
         } else {
             &[Guesses::All]
         }
@@ -65,15 +68,18 @@ impl Worker<'_> {
         from: Guesses,
         budget: Cost,
     ) -> Result<Vec<Choice>, Stopped> {
-        let (search, width) = (self.search, self.width(task));
+        let search = self.search;
+        let width = if from == Guesses::Likeliest { Width::Best(1) } else { self.width(task) };
         let (board, floors) = (search.board, search.bounds.under(task));
         let base = floors.base(task.size());
         let scan = search.scan(set, &floors.tariff, budget.saturating_sub(base));
         let few = (task.size() > SMALL_SET).then(|| self.symmetry(task).guesses()).flatten();
         let guesses = match from {
-            Guesses::All => few.as_ref().unwrap_or(board.guesses()),
             Guesses::Candidates => &set.lanes,
-            Guesses::Others if scan.below <= floors.tariff.miss() => return Ok(Vec::new()),
+            Guesses::Likeliest | Guesses::Others if scan.below <= floors.tariff.miss() => {
+                return Ok(Vec::new());
+            }
+            Guesses::All | Guesses::Likeliest => few.as_ref().unwrap_or(board.guesses()),
             Guesses::Others => board.narrow(scan, &mut self.room),
         };
         // A guess with one reply tells nothing, and trying it would never end.

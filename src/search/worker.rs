@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{Code, Goal, Id},
-    partition::{Board, Lanes, Masks, Parts, Price, Scan, Symmetry, Tariff},
+    partition::{Board, Cutter, Lanes, Masks, Parts, Price, Scan, Symmetry, Tariff},
 };
 
 /// Sets up to this size are searched in full at any width. It costs little, and is done once.
@@ -100,13 +100,13 @@ pub(super) struct Worker<'a> {
     /// Room for narrowed lists of guesses.
     pub room: Lanes,
     spare_sets: Vec<Set>,
-    spare_parts: Vec<Parts>,
+    spare_cutters: Vec<Cutter>,
 }
 
 impl<'a> Worker<'a> {
     pub fn new(search: &'a Search<'a>, width: Width, asked: Vec<Code>) -> Self {
-        let (room, spare_sets, spare_parts) = Default::default();
-        Self { search, width, asked, nodes: 0, room, spare_sets, spare_parts }
+        let (room, spare_sets, spare_cutters) = Default::default();
+        Self { search, width, asked, nodes: 0, room, spare_sets, spare_cutters }
     }
 
     /// A worker for another thread, at the same place in the search.
@@ -153,14 +153,14 @@ impl<'a> Worker<'a> {
         &mut self,
         guess: Id,
         secrets: &Lanes,
-        body: impl FnOnce(&mut Self, &Parts) -> T,
+        body: impl FnOnce(&mut Self, Parts<'_>) -> T,
     ) -> T {
-        let mut parts = self.spare_parts.pop().unwrap_or_default();
-        parts.cut(self.search.board, guess, secrets);
+        let mut cutter = self.spare_cutters.pop().unwrap_or_default();
+        let parts = cutter.cut(self.search.board, guess, secrets);
         self.asked.push(self.search.board.rules().code(guess));
-        let result = body(self, &parts);
+        let result = body(self, parts);
         self.asked.pop();
-        self.spare_parts.push(parts);
+        self.spare_cutters.push(cutter);
         result
     }
 
