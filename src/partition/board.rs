@@ -4,7 +4,7 @@
 //! digit d", so two codes match in as many digits as they share marks. Where no guess repeats a
 //! digit, the digits serve as the marks.
 
-use std::{array, sync::OnceLock};
+use std::sync::OnceLock;
 
 use fearless_simd::Level;
 
@@ -193,8 +193,11 @@ impl Masks {
             }
             // Where the digits serve as marks, a secret has those that it has in any place.
             if shape.first_mark == 0 {
-                let anywhere = |digit| by_place.iter().fold(0, |bits, table| bits | table[digit]);
-                by_mark.copy_from_slice(&array::from_fn::<u8, DIGITS, _>(anywhere));
+                let mut anywhere = [0; DIGITS];
+                for table in by_place {
+                    anywhere.iter_mut().zip(table).for_each(|(all, bits)| *all |= *bits);
+                }
+                by_mark.copy_from_slice(&anywhere);
             }
         }
     }

@@ -43,7 +43,7 @@ impl Worker<'_> {
         }
         let key = self.key(task);
         let known = self.appraise(task, key, budget)?;
-        self.settle(task, key, known, budget)
+        Ok(self.settle(task, key, known, budget)?.cost)
     }
 
     /// The tree that reaches `cost`, which must be the least for `task`.
@@ -70,14 +70,14 @@ impl Worker<'_> {
         key: Key,
         known: Bound,
         budget: Cost,
-    ) -> Result<Cost, Stopped> {
+    ) -> Result<Bound, Stopped> {
         if known.exact || known.cost >= budget {
-            return Ok(known.cost);
+            return Ok(known);
         }
         let best = self.best_guess(task, known.cost, budget)?;
         let bound = Bound::new(best.map_or(budget, |(_, cost)| cost), best.is_some());
         self.search.memo.put(key, bound);
-        Ok(bound.cost)
+        Ok(bound)
     }
 
     /// The first guess with the least cost, if that is under the budget. None is under `floor`.
@@ -170,14 +170,23 @@ impl Worker<'_> {
         }
         // Small parts are the cheapest to settle. But with no tree in hand yet, what matters is
         // the depth limit, and a large part is likelier to break it.
-        if task.depth == Depth::UNLIMITED || budget < NEVER / 2 {
+        let has_rival = budget < NEVER / 2;
+        if has_rival || task.depth == Depth::UNLIMITED {
             open.reverse();
         }
-        for Open { task, key, bound } in open {
-            total -= bound.cost;
-            total += self.settle(task, key, bound, budget - total)?;
-            if total >= budget {
-                break;
+        // To raise each bound a little takes far less work than to raise a few by a lot. So a part
+        // is first asked for its share of the slack, and for all of it only if that was too little.
+        for is_shared in [has_rival, false] {
+            open.retain(|part| !part.bound.exact);
+            let parts_left = (1..=open.len() as Cost).rev();
+            for (sharers, Open { task, key, bound }) in parts_left.zip(&mut open) {
+                let share = (budget - total).div_ceil(if is_shared { sharers } else { 1 });
+                total -= bound.cost;
+                *bound = self.settle(*task, *key, *bound, bound.cost + share)?;
+                total += bound.cost;
+                if total >= budget {
+                    return Ok(total);
+                }
             }
         }
         Ok(total)
