@@ -3,10 +3,10 @@
 //! Reordering the places and relabelling the digits of both a guess and a secret keeps the reply.
 //! A digit is *dead* when no candidate holds it; it scores nothing, so dead digits can stand in
 //! for each other. Take a reordering and a relabelling that map legal codes to legal codes, dead
-//! digits to dead digits, and every guess asked so far to itself, but for its dead digits; or two
-//! guesses that got the same reply to each other. The candidates are exactly the secrets without
-//! dead digits that fit those guesses, so the map takes them onto themselves. It therefore turns any
-//! strategy that opens with a guess into an equally good one that opens with the guess's image.
+//! digits to dead digits, and each guess asked so far, but for its dead digits, to itself or to
+//! another that got the same reply. The candidates are exactly the secrets without dead digits that
+//! fit those guesses, so the map takes them onto themselves. It therefore turns any strategy that
+//! opens with a guess into an equally good one that opens with the guess's image.
 //!
 //! A guess is skipped only when such a map makes it lower. The lowest guess of each class is thus
 //! never skipped, even if some maps go unfound.

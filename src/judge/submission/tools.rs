@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{ErrorKind, Read},
+    io::{self, ErrorKind, Read},
     path::{self, Path, PathBuf},
     process::{Command, Stdio},
     sync::{atomic::Ordering::Relaxed, mpsc},
@@ -58,7 +58,9 @@ impl<'a> Workshop<'a> {
         let no_talk = mpsc::channel().1;
         let ending = process.wait(&no_talk, COMPILE_TIME, || self.judge.cancel.load(Relaxed))?;
         let Ending::Exited(status) = ending else {
-            return Err(JudgeError::Compile("the compiler took over two minutes".into()));
+            // Not a compile error, which would be tried again with other flags.
+            let cause = "the compiler took over two minutes";
+            return Err(io::Error::new(ErrorKind::TimedOut, cause).into());
         };
         if status.success() {
             return Ok(true);
