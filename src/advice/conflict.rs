@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{Clue, Rules};
+use crate::game::{Clue, Rules, ones};
 
 /// Clues as bits, by their index.
 type ClueSet = u64;
@@ -65,7 +65,7 @@ impl Conflict {
             clue: Clue::new(clues[index].guess(), reply),
             remaining,
         });
-        Some(Self { clues: members(smallest).collect(), corrections: corrections.collect() })
+        Some(Self { clues: ones(smallest).collect(), corrections: corrections.collect() })
     }
 
     /// The indices of a smallest set of clues that no secret fits, lowest first.
@@ -89,16 +89,12 @@ fn cover(objections: &[ClueSet], size: usize, mut barred: ClueSet) -> Option<Clu
         return Some(1 << common.trailing_zeros());
     }
     // Some clue must rule the first secret out. One that failed to is barred from later tries.
-    members(first & !barred).find_map(|index| {
+    ones(first & !barred).find_map(|index| {
         barred |= 1 << index;
         let rest: Vec<_> =
             objections.iter().copied().filter(|against| against >> index & 1 == 0).collect();
         Some(cover(&rest, size - 1, barred)? | 1 << index)
     })
-}
-
-fn members(set: ClueSet) -> impl Iterator<Item = usize> {
-    (0..Conflict::MAX_CLUES).filter(move |index| set >> index & 1 == 1)
 }
 
 #[cfg(test)]
@@ -127,7 +123,7 @@ mod tests {
             let at_odds = |set: &[usize]| {
                 fitting(&set.iter().map(|&index| clues[index]).collect::<Vec<_>>()) == 0
             };
-            let subsets = (0..1 << clues.len()).map(|set| members(set).collect::<Vec<_>>());
+            let subsets = (0..1 << clues.len()).map(|set| ones(set).collect::<Vec<_>>());
             let smallest = subsets.filter(|set| at_odds(set)).map(|set| set.len()).min();
 
             let conflict = Conflict::find(&rules, &clues);

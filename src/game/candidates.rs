@@ -1,6 +1,6 @@
-use std::{fmt, iter};
+use std::fmt;
 
-use super::{Clue, Code, Id, Reply, Rules};
+use super::{Clue, Code, Id, Reply, Rules, ones};
 
 /// The secrets that are still possible: a validity bitmap with one bit a secret.
 ///
@@ -29,8 +29,7 @@ struct Word {
 
 impl Word {
     fn ids(self) -> impl Iterator<Item = Id> {
-        iter::successors(Some(self.bits), |bits| Some(bits & (bits - 1)).filter(|&rest| rest != 0))
-            .map(move |bits| Id(self.base + bits.trailing_zeros()))
+        ones(self.bits).map(move |bit| Id(self.base + bit as u32))
     }
 }
 

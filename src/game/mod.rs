@@ -1,5 +1,6 @@
 //! The game itself: rules, codes, replies, clues and the secrets that fit them.
 
+mod bits;
 mod candidates;
 mod clue;
 mod code;
@@ -21,5 +22,6 @@ pub use reply::Reply;
 pub use reply_text::ReplyError;
 pub use rules::{Rules, RulesBuilder, RulesError};
 
+pub(crate) use bits::ones;
 pub(crate) use code::MAX_LENGTH;
 pub(crate) use rules::Id;

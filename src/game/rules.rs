@@ -3,7 +3,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Code, CodeError, Digits, MAX_LENGTH, Reply, digits::symbol};
+use super::{Code, CodeError, Digits, MAX_LENGTH, Reply, digits::symbol, ones};
 
 /// The most guesses that rules may allow.
 const MAX_GUESSES: u128 = 1_000_000;
@@ -157,11 +157,9 @@ impl RulesBuilder {
             return codes.push(prefix);
         }
         let no_zero = u16::from(prefix == Code::EMPTY && !self.leading_zero);
-        let mut open = self.digits.bits() & !no_zero & if self.repeats { !0 } else { !used };
-        while open != 0 {
-            let digit = open.trailing_zeros() as u8;
-            self.list(prefix.push(digit), used | 1 << digit, codes);
-            open &= open - 1;
+        let open = self.digits.bits() & !no_zero & if self.repeats { !0 } else { !used };
+        for digit in ones(open.into()) {
+            self.list(prefix.push(digit as u8), used | 1 << digit, codes);
         }
     }
 

@@ -14,7 +14,7 @@ use super::{
     kernel::{Planes, at_most, family_prices, specialise, specialised},
     scan::{SMALL_SET, Scan},
 };
-use crate::game::Id;
+use crate::game::{Id, ones};
 
 /// The lanes that are copied at once.
 const WORD: usize = 8;
@@ -58,10 +58,8 @@ impl Families {
         for (vector, spans) in self.spans.chunks(width).enumerate() {
             let heads = Planes::of(&self.heads, shape, vector * width);
             let prices = family_prices::<S, N>(simd, shape, heads, scan.secrets, scan.tariff);
-            let mut passed = at_most::<S>(prices, highest, spans.len());
-            while passed != 0 {
-                let span = &spans[passed.trailing_zeros() as usize];
-                passed &= passed - 1;
+            for lane in ones(at_most::<S>(prices, highest, spans.len())) {
+                let span = &spans[lane];
                 // Whole words are quick to copy, and a few guesses too many do no harm.
                 for word in next_word.max(span.start / WORD)..span.end.div_ceil(WORD) {
                     // Each layout gets its own copy, in which the length of a row is constant.

@@ -7,7 +7,7 @@ use super::{
     class_count,
     kernel::{classify, specialise, specialised},
 };
-use crate::game::Id;
+use crate::game::{Id, ones};
 
 /// The memory that [`Parts`] live in. One value serves many guesses, to spare allocations.
 #[derive(Default)]
@@ -66,10 +66,9 @@ impl<'a> Parts<'a> {
         self.room = room;
         let mut filled = 0;
         for (ids, words) in self.secrets.chunks(BLOCK).zip(self.members.chunks(self.sizes.len())) {
-            let mut bits = words[class];
-            while bits != 0 {
-                part[filled] = ids[bits.trailing_zeros() as usize];
-                (filled, bits) = (filled + 1, bits & (bits - 1));
+            for lane in ones(words[class]) {
+                part[filled] = ids[lane];
+                filled += 1;
             }
         }
         part
