@@ -9,7 +9,7 @@ use super::{
     worker::{PARALLEL_FROM, Search, Worker},
 };
 use crate::{
-    game::{Code, Goal},
+    game::{Code, Goal, Id},
     strategy::Node,
 };
 
@@ -118,11 +118,12 @@ impl Worker<'_> {
         let guess = *guess;
         let secrets = search.board.lanes(task.secrets.iter().copied());
         let below: Cost = self.after(guess, &secrets, |worker, parts| {
-            let jobs = parts.unsolved().zip(branches).map(|(part, (reply, node))| {
-                // Branches are made in the order of the parts.
-                debug_assert_eq!(rules.code(guess).score(rules.code(part[0])), *reply);
-                (node, task.part(part))
-            });
+            // Branches are made in the order of the parts.
+            let parts: Vec<&[Id]> = parts.collect();
+            let reply = |part: &&[Id]| rules.code(guess).score(rules.code(part[0]));
+            debug_assert!(parts.iter().map(reply).eq(branches.iter().map(|branch| branch.0)));
+            let jobs = parts.into_iter().zip(branches).filter(|&(part, _)| part != [guess]);
+            let jobs = jobs.map(|(part, (_, node))| (node, task.part(part)));
             let share_sets = worker.width(task) == Width::All && task.size() >= ONE_AT_A_TIME_FROM;
             if task.size() < PARALLEL_FROM || share_sets {
                 jobs.map(|(node, task)| worker.improve(node, task)).sum::<Result<_, _>>()
