@@ -77,9 +77,15 @@ pub struct Args {
 impl Args {
     pub fn run(self, rules: &Rules) -> Result<Answer> {
         // A tree for other rules would make good input look bad, so it is read first.
-        let tree = match self.tree.as_ref().map(|path| self.tree(path, rules)).transpose()? {
-            Some(None) => return Ok(Answer::No),
-            tree => tree.flatten(),
+        let tree = match &self.tree {
+            Some(path) => {
+                let Some(tree) = files::read_tree(path, Some(rules))? else {
+                    return Ok(Answer::No);
+                };
+                self.check_tree(&tree, path)?;
+                Some(tree)
+            }
+            None => None,
         };
         let cases = self.cases(rules)?;
         let mut judge = Judge::new(self.goal()).show_output(self.show_output);
@@ -122,9 +128,8 @@ impl Args {
         self.solution.is_some() || !self.command.is_empty()
     }
 
-    /// The tree in `path`, or `None` if it loses.
-    fn tree(&self, path: &Path, rules: &Rules) -> Result<Option<Tree>> {
-        let Some(tree) = files::read_tree(path, Some(rules))? else { return Ok(None) };
+    /// Refuses a tree that cannot play a whole game, and points out one made for the other goal.
+    fn check_tree(&self, tree: &Tree, path: &Path) -> Result<()> {
         let (start, name) = (tree.start(), path.display());
         ensure!(start.clues().is_empty(), "{name}: the tree starts after clues, not a whole game");
         if self.goal.is_none() && start.goal() != self.goal() {
@@ -134,7 +139,7 @@ impl Args {
                 self.goal()
             );
         }
-        Ok(Some(tree))
+        Ok(())
     }
 
     fn cases(&self, rules: &Rules) -> Result<Cases> {

@@ -34,13 +34,12 @@ impl Worker<'_> {
             set.lanes.load(board, task.secrets.iter().copied());
             let guess = worker.pick(task, set).unwrap_or(task.secrets[0]);
             worker.after(guess, &set.lanes, |worker, parts| {
-                let parts: Vec<&[Id]> = parts.collect();
                 if task.size() < PARALLEL_FROM {
-                    let plans = parts.into_iter().map(|part| (part, worker.draft(task.part(part))));
+                    let plans = parts.map(|part| (part, worker.draft(task.part(part))));
                     return Node::ask(board.rules(), guess, plans);
                 }
-                let plans =
-                    parts.into_par_iter().map(|part| (part, worker.fork().draft(task.part(part))));
+                let parts = parts.collect::<Vec<_>>().into_par_iter();
+                let plans = parts.map(|part| (part, worker.fork().draft(task.part(part))));
                 Node::ask(board.rules(), guess, plans.collect::<Vec<_>>())
             })
         })

@@ -51,11 +51,14 @@ pub(super) fn build(source: &str, workshop: &Workshop<'_>) -> Result<Command, Ju
         let is_installed = if Path::new(&words[0]).file_stem().is_some_and(|name| name == "cl") {
             compile(&["/nologo", "/O2", "/w", "/EHsc", "/utf-8", &format!("/Fe{program}")])?
         } else {
-            let with = |flags: &[&str]| compile(&[flags, &["-o", &program]].concat());
-            FLAGS[1..].iter().fold(with(FLAGS[0]), |result, flags| match result {
-                Err(JudgeError::Compile(_)) => with(flags),
-                done => done,
-            })?
+            let mut result = Ok(false);
+            for flags in FLAGS {
+                result = compile(&[flags, &["-o", &program]].concat());
+                if !matches!(result, Err(JudgeError::Compile(_))) {
+                    break;
+                }
+            }
+            result?
         };
         if is_installed {
             return Ok(Command::new(workshop.path(&program)));
