@@ -13,16 +13,6 @@ use super::{
 };
 use crate::game::{Id, Rules};
 
-/// Each bit of the index as a byte: 0b101 gives 0x01_00_01.
-const BITS_TO_BYTES: [u64; 256] = {
-    let (mut table, mut bits) = ([0; 256], 1);
-    while bits < 256 {
-        table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
-        bits += 1;
-    }
-    table
-};
-
 /// The rules in the form that the kernel reads.
 pub(crate) struct Board {
     rules: Rules,
@@ -143,25 +133,6 @@ impl Board {
 
     pub(super) fn row(&self, id: Id) -> &[u8] {
         &self.rows[id.index() * self.shape.row()..][..self.shape.row()]
-    }
-
-    /// Gives each secret of `group` a bit, and sets it in `table` at each of the secret's marks.
-    /// `shape` is the board's own.
-    #[inline(always)]
-    pub(super) fn fill_marks(&self, shape: Shape, group: &[Id], table: &mut [u8]) {
-        if shape.first_mark == 0 {
-            let halves = group.iter().fold([0; 2], |[low, high], id| {
-                let [first, second] = self.digit_sets[id.index()].to_le_bytes().map(usize::from);
-                [2 * low + BITS_TO_BYTES[first], 2 * high + BITS_TO_BYTES[second]]
-            });
-            return table.copy_from_slice(halves.map(u64::to_le_bytes).as_flattened());
-        }
-        table.fill(0);
-        for (bit, &id) in group.iter().enumerate() {
-            self.row(id)[shape.length..]
-                .iter()
-                .for_each(|&mark| table[usize::from(mark)] |= 1 << bit);
-        }
     }
 }
 

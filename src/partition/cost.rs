@@ -2,7 +2,7 @@
 
 use std::{array, iter, sync::OnceLock};
 
-use super::layout::{BLOCK, SMALL_SET};
+use super::layout::{BLOCK, LONGEST, SMALL_SET, class_count};
 use crate::game::MAX_LENGTH;
 
 /// What a split costs under some [`SplitCost`]. Lower is better.
@@ -15,6 +15,8 @@ pub(crate) const LN_ONE: Price = 1 << 24;
 pub(crate) struct SplitCost {
     /// The price of one part, by its size. It never falls as the size grows.
     by_size: Vec<Price>,
+    /// The same for a small set, where a lookup needs no check of its index.
+    by_small_size: Box<[Price; SMALL_SET + 1]>,
     /// Added for a guess that cannot be the secret.
     miss: Price,
     /// Whether only the dearest part counts, instead of the sum of all.
@@ -22,6 +24,7 @@ pub(crate) struct SplitCost {
     /// At each `shift`, the prices in units of `1 << shift`, rounded down to bytes.
     bytes: [OnceLock<ByteCosts>; Price::BITS as usize],
     of_groups: OnceLock<GroupCosts>,
+    excess: OnceLock<Excess>,
 }
 
 /// A [`SplitCost`] rounded down to bytes, for the kernel to look up with one shuffle.
@@ -42,6 +45,18 @@ pub(super) struct GroupCosts {
     pub miss: u8,
 }
 
+/// Prices as their excess over a line, which keeps them in bytes for sets of any size. A part costs
+/// at least `slope * size + offset + by_size[size]`.
+pub(super) struct Excess {
+    slope: i64,
+    offset: i64,
+    /// The last entry stands for all larger parts too.
+    pub by_size: [u8; SHUFFLED + 1],
+    /// At `[k][size]`, the least excess of `size` secrets in `k + 1` parts, which may be empty.
+    pub least: Vec<[u8; SMALL_SET + 1]>,
+    pub miss: u8,
+}
+
 /// The largest size that a shuffle reaches at every vector level.
 pub(super) const SHUFFLED: usize = 31;
 
@@ -50,11 +65,13 @@ impl SplitCost {
     pub fn sum(by_size: Vec<Price>, miss: Price) -> Self {
         debug_assert!(by_size[0] == 0 && by_size.is_sorted());
         Self {
+            by_small_size: Box::new(array::from_fn(|size| by_size[size.min(by_size.len() - 1)])),
             by_size,
             miss,
             dearest_only: false,
             bytes: [const { OnceLock::new() }; _],
             of_groups: OnceLock::new(),
+            excess: OnceLock::new(),
         }
     }
 
@@ -75,7 +92,17 @@ impl SplitCost {
 
     /// The price of a split with these sizes, which end with the winning class.
     pub fn price(&self, sizes: &[u32]) -> Price {
-        let parts = sizes.iter().map(|&size| self.by_size[size as usize]);
+        self.total(sizes.iter().map(|&size| self.by_size[size as usize]), sizes)
+    }
+
+    /// The same, quicker, for a split of a small set.
+    #[inline(always)]
+    pub fn small_price(&self, sizes: &[u32]) -> Price {
+        self.total(sizes.iter().map(|&size| self.by_small_size[usize::from(size as u8)]), sizes)
+    }
+
+    #[inline(always)]
+    fn total(&self, parts: impl Iterator<Item = Price>, sizes: &[u32]) -> Price {
         let price = if self.dearest_only { parts.max().unwrap_or(0) } else { parts.sum() };
         price + if sizes.last() == Some(&0) { self.miss } else { 0 }
     }
@@ -102,15 +129,33 @@ impl SplitCost {
     pub(super) fn of_groups(&self) -> &GroupCosts {
         self.of_groups.get_or_init(|| {
             let one = self.bytes(0);
-            let with_one_more = |rest: &[u8; BLOCK]| {
-                let price = |size, part: usize| one.by_size[part].saturating_add(rest[size - part]);
-                Some(array::from_fn(|size| {
-                    (0..=size).map(|part| price(size, part)).min().unwrap_or(0)
-                }))
-            };
-            let by_parts = iter::successors(Some(one.by_size), with_one_more).take(MAX_LENGTH + 1);
+            let by_parts =
+                iter::successors(Some(one.by_size), |rest| Some(with_one_more(&one.by_size, rest)))
+                    .take(MAX_LENGTH + 1);
             // Such a group has more secrets than parts, so some part of it has two.
             GroupCosts { by_parts: by_parts.collect(), slope: self.slope(1, 0), miss: one.miss }
+        })
+    }
+
+    pub(super) fn excess(&self) -> &Excess {
+        self.excess.get_or_init(|| {
+            let steps = self.by_size.windows(2).skip(SHUFFLED);
+            let slope = steps.map(|pair| pair[1] - pair[0]).min().unwrap_or(1).min(4) as i64;
+            let over_line = |size: usize| {
+                let size = size.min(self.by_size.len() - 1);
+                self.by_size[size] as i64 - slope * size as i64
+            };
+            let offset = (0..=SHUFFLED).map(over_line).min().unwrap_or(0);
+            let by_size = array::from_fn(|size| coarse((over_line(size) - offset) as Price, 0));
+            let one = array::from_fn(|size| by_size[size.min(SHUFFLED)]);
+            let least = iter::successors(Some(one), |rest| Some(with_one_more(&one, rest)));
+            Excess {
+                slope,
+                offset,
+                by_size,
+                least: least.take(LONGEST).collect(),
+                miss: coarse(self.miss, 0),
+            }
         })
     }
 
@@ -135,11 +180,30 @@ impl SplitCost {
     }
 }
 
+impl Excess {
+    /// What a split of so many secrets costs without any excess.
+    pub fn line(&self, secrets: usize, length: usize) -> i64 {
+        // One class stands for a reply that cannot be.
+        self.slope * secrets as i64 + self.offset * (class_count(length) as i64 - 1)
+    }
+}
+
 impl ByteCosts {
     /// The highest byte price that a split priced under `below` can have.
     pub fn highest(&self, below: Price) -> u8 {
         coarse(below.saturating_sub(1), self.shift)
     }
+}
+
+/// The least price of each size, when `one` part is cut off and the `rest` is priced as given.
+fn with_one_more<const N: usize>(one: &[u8; N], rest: &[u8; N]) -> [u8; N] {
+    let mut least = [u8::MAX; N];
+    for (part, price) in one.iter().enumerate() {
+        for (least, rest) in least[part..].iter_mut().zip(rest) {
+            *least = price.saturating_add(*rest).min(*least);
+        }
+    }
+    least
 }
 
 fn coarse(price: Price, shift: u32) -> u8 {

@@ -1,169 +1,88 @@
-//! Bounding guesses a family at a time.
+//! The legal guesses, grouped so that they can be bounded and dismissed a family at a time.
 //!
 //! A family is the guesses made of the same digits. They all match a given secret in the same
-//! number of digits, and differ only in how many of those are strikes. The secrets with `m` matches
-//! can fall into at most `m + 1` parts, so the best way to cut them that finely bounds the price of
-//! the whole family. Five digits of ten make 252 families of 120 guesses: four vectors' worth.
+//! number of digits, and differ only in how many of those are strikes. Five digits of ten make 252
+//! families of 120 guesses.
 
-use std::ops::Range;
-
-use fearless_simd::{Simd, prelude::*};
+use std::{array, cmp::Reverse, ops::Range};
 
 use super::{
     board::{Board, Lanes},
-    cost::{Price, SplitCost},
-    dispatch::{specialise, specialised},
-    kernel::{Planes, family_prices},
-    layout::{BLOCK, GROUP, SMALL_SET, Shape},
+    family_filter::{Orders, RUN},
+    layout::{BLOCK, LONGEST},
 };
-use crate::game::{Id, ones};
+use crate::game::Id;
 
-/// The lanes that are copied at once.
-const WORD: usize = 8;
+/// With more families than this, a table of their matches would outgrow the processor's cache.
+pub(super) const TABLED: usize = 256;
 
-/// The legal guesses of a board, grouped by family.
+/// How one family matches every other, in a form that adds up to counts. Each number of matches
+/// from 1 has half a byte, so 2 matches are 0x10, 0x00 and 0x00, and 3 are 0x00, 0x01 and 0x00.
+#[repr(align(64))]
+pub(super) struct Matches(pub [[u8; TABLED]; LONGEST / 2]);
+
+/// The families of one board.
 pub(crate) struct Families {
-    /// One guess of each family.
-    heads: Lanes,
-    members: Lanes,
+    /// One guess of each family. The last fills the last block, so no lane needs leaving out.
+    pub(super) heads: Lanes,
+    /// Every guess, by family and then highest first.
+    pub(super) members: Lanes,
     /// Where each family is among the members.
-    spans: Vec<Range<usize>>,
-}
-
-/// What each family costs at least, on one set. One value serves many sets, to spare allocations.
-#[derive(Default)]
-pub(crate) struct FamilyBounds {
-    /// For each group of eight secrets, a table by mark.
-    tables: Vec<u8>,
-    /// They saturate at 255.
-    prices: Vec<u8>,
-    survivors: Lanes,
+    pub(super) spans: Vec<Range<usize>>,
+    /// The family of each guess, where there is a table of matches.
+    pub(super) of_guess: Vec<u8>,
+    /// By family, how it matches every other. It is empty on a board with too many families.
+    pub(super) matches: Vec<Matches>,
+    /// The orders of a family's digits, if the family filter is used. One that may not start with 0 lacks
+    /// only the last of them.
+    pub(super) orders: Vec<Orders>,
 }
 
 impl Families {
-    pub fn new(board: &Board) -> Self {
+    /// The family filter is used from codes of `filtered_length`, where it can be.
+    pub fn new(board: &Board, filtered_length: usize) -> Self {
+        let (rules, length) = (board.rules(), board.shape.length);
         let digits_held = |id| board.digits(id).iter().map(|&digit| 1_u128 << (5 * digit)).sum();
-        let mut guesses: Vec<(u128, Id)> =
-            board.guesses().ids().iter().map(|&id| (digits_held(id), id)).collect();
+        let mut guesses: Vec<(u128, Reverse<Id>)> =
+            board.guesses().ids().iter().map(|&id| (digits_held(id), Reverse(id))).collect();
         guesses.sort_unstable();
-        let mut spans: Vec<Range<usize>> = Vec::new();
+        let (mut spans, mut of_guess) = (Vec::<Range<usize>>::new(), vec![0; guesses.len()]);
         for family in guesses.chunk_by(|a, b| a.0 == b.0) {
+            family.iter().for_each(|(_, Reverse(id))| of_guess[id.index()] = spans.len() as u8);
             let start = spans.last().map_or(0, |span| span.end);
             spans.push(start..start + family.len());
         }
-        // The last family fills the last block, so that no lane needs leaving out.
-        let head = |at: usize| guesses[spans[at.min(spans.len() - 1)].start].1;
+        let members = board.lanes(guesses.iter().map(|&(_, Reverse(id))| id));
+        let head = |at: usize| members.ids[spans[at.min(spans.len() - 1)].start];
         let heads = board.lanes((0..spans.len().next_multiple_of(BLOCK)).map(head));
-        Self { heads, members: board.lanes(guesses.iter().map(|guess| guess.1)), spans }
+
+        let is_tabled = spans.len() <= TABLED && length <= LONGEST;
+        let tabled = &heads.ids[..if is_tabled { spans.len() } else { 0 }];
+        let matches = tabled.iter().map(|&head| Matches::new(board, head, &heads)).collect();
+        let is_filtered = (filtered_length..=LONGEST).contains(&length) && !rules.guesses_repeat();
+        let whole = spans.iter().filter(|_| is_filtered).max_by_key(|span| span.len());
+        let runs = whole.into_iter().flat_map(|span| members.ids[span.clone()].chunks(RUN));
+        let orders = runs.map(|run| Orders::new(board, run)).collect();
+        Self { heads, members, spans, of_guess, matches, orders }
+    }
+
+    pub fn are_filtered(&self) -> bool {
+        !self.orders.is_empty()
     }
 }
 
-impl FamilyBounds {
-    /// Bounds each family on a small set, and returns the lowest bound. `cost` must be a sum.
-    pub fn load(
-        &mut self,
-        board: &Board,
-        families: &Families,
-        secrets: &[Id],
-        cost: &SplitCost,
-    ) -> Price {
-        debug_assert!(secrets.len() <= SMALL_SET);
-        self.prices.resize(families.heads.ids.len(), 0);
-        specialise!(board, |simd, N| {
-            // Each layout gets its own copy of the loop, in which the shape is constant.
-            match specialised::<N>(board.shape) {
-                shape @ Shape { first_mark: 0, .. } => self.fill::<_, N>(
-                    simd,
-                    Shape { first_mark: 0, ..shape },
-                    board,
-                    families,
-                    secrets,
-                    cost,
-                ),
-                shape => self.fill::<_, N>(
-                    simd,
-                    Shape { first_mark: shape.length, ..shape },
-                    board,
-                    families,
-                    secrets,
-                    cost,
-                ),
-            }
-        })
-    }
-
-    #[inline(always)]
-    fn fill<S: Simd, const N: usize>(
-        &mut self,
-        simd: S,
-        shape: Shape,
-        board: &Board,
-        families: &Families,
-        secrets: &[Id],
-        cost: &SplitCost,
-    ) -> Price {
-        self.tables.resize(SMALL_SET.div_ceil(GROUP) * shape.mark_table(), 0);
-        let tables = &mut self.tables[..secrets.len().div_ceil(GROUP) * shape.mark_table()];
-        for (ids, table) in secrets.chunks(GROUP).zip(tables.chunks_exact_mut(shape.mark_table())) {
-            board.fill_marks(shape, ids, table);
-        }
-        let (costs, mut lowest) = (cost.of_groups(), S::u8s::splat(simd, u8::MAX));
-        for (vector, prices) in self.prices.chunks_exact_mut(S::u8s::LEN).enumerate() {
-            let heads = Planes::of(&families.heads, shape, vector * S::u8s::LEN);
-            let bounds = family_prices::<S, N>(simd, shape, heads, tables, secrets.len(), costs);
-            bounds.store_slice(prices);
-            lowest = lowest.min(bounds);
-        }
-        lowest.as_slice().iter().copied().min().unwrap_or(0).into()
-    }
-
-    /// Guesses that include every family whose bound is in `prices`, in no useful order.
-    pub fn members(&mut self, board: &Board, families: &Families, prices: Range<Price>) -> &Lanes {
-        let (source, target) = (&families.members, &mut self.survivors);
-        target.ids.clear();
-        target.bytes.resize(source.bytes.len(), 0);
-        if prices.is_empty() || prices.start > 255 {
-            return target;
-        }
-        let wanted = prices.start as u8..=(prices.end - 1).min(255) as u8;
-        specialise!(board, |simd, N| {
-            let (shape, mut next_word) = (specialised::<N>(board.shape), 0);
-            for (prices, spans) in
-                self.prices.as_chunks::<BLOCK>().0.iter().zip(families.spans.chunks(BLOCK))
-            {
-                let prices = fearless_simd::u8x64::from_slice(simd, prices);
-                let passed = prices.simd_ge(*wanted.start()) & prices.simd_le(*wanted.end());
-                for lane in ones(passed.to_bitmask() & u64::MAX >> (BLOCK - spans.len())) {
-                    // Whole words are quick to copy, and a few guesses too many do no harm.
-                    for word in
-                        next_word.max(spans[lane].start / WORD)..spans[lane].end.div_ceil(WORD)
-                    {
-                        match shape.first_mark {
-                            0 => copy_word(shape.length, source, word, target),
-                            _ => copy_word(2 * shape.length, source, word, target),
-                        }
-                        next_word = word + 1;
-                    }
+impl Matches {
+    fn new(board: &Board, code: Id, heads: &Lanes) -> Self {
+        let (shape, mut shared) = (board.shape, [[0_u8; BLOCK]; TABLED / BLOCK]);
+        let blocks = heads.bytes.as_chunks::<BLOCK>().0.chunks(shape.row());
+        for (shared, planes) in shared.iter_mut().zip(blocks) {
+            for plane in &planes[shape.first_mark..] {
+                for mark in &board.row(code)[shape.first_mark..] {
+                    shared.iter_mut().zip(plane).for_each(|(m, own)| *m += u8::from(own == mark));
                 }
             }
-        });
-        target
-    }
-}
-
-/// Appends the lanes of one word of `source`, whose rows have `row` bytes.
-#[inline(always)]
-fn copy_word(row: usize, source: &Lanes, word: usize, target: &mut Lanes) {
-    const WORDS: usize = BLOCK / WORD;
-    let end = target.ids.len() / WORD;
-    let from = &source.bytes.as_chunks::<BLOCK>().0[word / WORDS * row..][..row];
-    let to = &mut target.bytes.as_chunks_mut::<BLOCK>().0[end / WORDS * row..][..row];
-    for (from, to) in from.iter().zip(to) {
-        to.as_chunks_mut::<WORD>().0[end % WORDS] = from.as_chunks().0[word % WORDS];
-    }
-    let ids = &source.ids[word * WORD..];
-    match ids.first_chunk::<WORD>() {
-        Some(ids) => target.ids.extend_from_slice(ids),
-        None => target.ids.extend_from_slice(ids),
+        }
+        let pair = |low, m| u8::from(m == low) | u8::from(m == low + 1) << 4;
+        Self([1, 3, 5].map(|low| array::from_fn(|at| pair(low, shared.as_flattened()[at]))))
     }
 }

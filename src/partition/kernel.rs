@@ -28,8 +28,8 @@
 use fearless_simd::{Simd, prelude::*, u8x16};
 
 use super::{
-    board::Lanes,
-    cost::{ByteCosts, GroupCosts, SHUFFLED},
+    board::{Lanes, Masks},
+    cost::{ByteCosts, SHUFFLED},
     layout::{BLOCK, DIGITS, Shape, class_count},
 };
 
@@ -131,13 +131,20 @@ pub(super) fn byte_prices<S: Simd, const N: usize>(
     dearest_only: bool,
 ) -> S::u8s {
     let (length, zero) = (shape.length, S::u8s::splat(simd, 0));
+    let miss = counts[length][length].simd_eq(0).select(S::u8s::splat(simd, costs.miss), zero);
+    if secrets < DIGITS && !dearest_only {
+        let mut sum = miss;
+        for_each_class!(length, |m, s| if (m, s + 1) != (length, length) {
+            sum = sum.saturating_add(by_digit(simd, &costs.by_size, counts[m][s]));
+        });
+        return sum;
+    }
     let (mut sum, mut dearest, mut in_reach) = (zero, zero, zero);
     for_each_class!(length, |m, s| if (m, s + 1) != (length, length) {
         let size = counts[m][s].min(reach::<S>());
         let price = by_size(simd, &costs.by_size, size);
         (sum, dearest, in_reach) = (sum.saturating_add(price), dearest.max(price), in_reach + size);
     });
-    let miss = counts[length][length].simd_eq(0).select(S::u8s::splat(simd, costs.miss), zero);
     let beyond = S::u8s::splat(simd, secrets as u8) - in_reach;
     for _ in 0..costs.slope {
         sum = sum.saturating_add(beyond);
@@ -145,51 +152,32 @@ pub(super) fn byte_prices<S: Simd, const N: usize>(
     if dearest_only { dearest } else { sum.saturating_add(miss) }
 }
 
-/// For each guess, a price that no guess of the same digits goes under. It saturates at 255.
-/// `tables` holds a table by mark for each group of the secrets.
+/// For each guess of `planes`, the secrets with 1 match, 2 matches and so on, from index 1.
 #[inline(always)]
-#[allow(clippy::needless_range_loop, reason = "plain ranges are what the compiler unrolls")]
-pub(super) fn family_prices<S: Simd, const N: usize>(
+pub(super) fn count_matches<S: Simd, const N: usize>(
     simd: S,
     shape: Shape,
     planes: Planes<'_>,
-    tables: &[u8],
-    secrets: usize,
-    costs: &GroupCosts,
-) -> S::u8s {
+    secrets: &Masks,
+) -> [S::u8s; N] {
     let (length, zero) = (shape.length, S::u8s::splat(simd, 0));
-    let (mut marks, mut at_least) = ([zero; N], [zero; N]);
-    for place in 0..length {
-        marks[place] = planes.load(simd, shape.first_mark + place);
-    }
-    at_least[0] = S::u8s::splat(simd, secrets as u8);
-    for table in tables.chunks_exact(shape.mark_table()) {
+    let mut counts = [zero; N];
+    for tables in secrets.bytes.chunks_exact(shape.group()) {
         let mut matches = [!zero; N];
         for place in 0..length {
-            count_up::<S, N>(
-                &mut matches,
-                length,
-                place,
-                by_mark(simd, shape, table, marks[place]),
-            );
+            let marks = planes.load(simd, shape.first_mark + place);
+            let held = by_mark(simd, shape, &tables[length * DIGITS..], marks);
+            count_up::<S, N>(&mut matches, length, place, held);
         }
         for m in 1..length + 1 {
-            at_least[m] += matches[m].count_ones();
+            counts[m] += matches[m].count_ones();
         }
     }
-    // With every digit matched there are only `length` replies, and with none there is no win.
-    let mut prices = at_least[length].simd_eq(0).select(S::u8s::splat(simd, costs.miss), zero);
-    let (mut beyond, by_parts) = (at_least[0], &costs.by_parts[..length]);
-    for m in 0..length + 1 {
-        let size =
-            if m < length { at_least[m] - at_least[m + 1] } else { at_least[m] }.min(reach::<S>());
-        prices = prices.saturating_add(by_size(simd, &by_parts[m.min(length - 1)], size));
-        beyond -= size;
+    for m in 1..length {
+        let more = counts[m + 1];
+        counts[m] -= more;
     }
-    for _ in 0..costs.slope {
-        prices = prices.saturating_add(beyond);
-    }
-    prices
+    counts
 }
 
 /// The lanes, of the first `count`, whose price is at most `highest`: one bit for each.
@@ -254,13 +242,13 @@ fn count_up<S: Simd, const N: usize>(
 
 /// The largest size that [`by_size`] looks up.
 #[inline(always)]
-fn reach<S: Simd>() -> u8 {
+pub(super) fn reach<S: Simd>() -> u8 {
     SHUFFLED.max(S::u8s::LEN - 1) as u8
 }
 
 /// Looks sizes up in a table of prices.
 #[inline(always)]
-fn by_size<S: Simd>(simd: S, table: &[u8; BLOCK], sizes: S::u8s) -> S::u8s {
+pub(super) fn by_size<S: Simd>(simd: S, table: &[u8; BLOCK], sizes: S::u8s) -> S::u8s {
     let width = S::u8s::LEN;
     let first = S::u8s::from_slice(simd, &table[..width]);
     if width == 16 {
@@ -272,7 +260,7 @@ fn by_size<S: Simd>(simd: S, table: &[u8; BLOCK], sizes: S::u8s) -> S::u8s {
 
 /// Looks digits up in a table of sixteen.
 #[inline(always)]
-fn by_digit<S: Simd>(simd: S, table: &[u8], digits: S::u8s) -> S::u8s {
+pub(super) fn by_digit<S: Simd>(simd: S, table: &[u8], digits: S::u8s) -> S::u8s {
     S::u8s::block_splat(u8x16::from_slice(simd, &table[..DIGITS])).swizzle_dyn_within_blocks(digits)
 }
 

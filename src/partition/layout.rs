@@ -8,6 +8,8 @@ pub(super) const BLOCK: usize = 64;
 pub(super) const GROUP: usize = 8;
 /// Entries in a table indexed by digit.
 pub(super) const DIGITS: usize = 16;
+/// The longest code that the family filter takes.
+pub(super) const LONGEST: usize = 6;
 /// The most secrets whose counts fit in a byte.
 pub(crate) const SMALL_SET: usize = u8::MAX as usize;
 

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, iter};
 use proptest::prelude::*;
 
 use super::{
-    Board, Cutter, Families, FamilyBounds, Price, Scan, SplitCost, Symmetry,
+    Board, Cutter, Families, FamilyBounds, Price, Scan, SplitCost, Survivors, Symmetry, Wanted,
     layout::{class, class_count},
     level,
 };
@@ -105,6 +105,69 @@ fn the_kernel_agrees_on_boards_of_every_shape() {
     }
 }
 
+/// Holds that the guesses within `slack` of the cheapest all survive, at every level. Returns how
+/// many others do.
+fn check_survivors(
+    rules: &Rules,
+    secrets: &[Id],
+    cost: &SplitCost,
+    slack: Price,
+    filtered_length: usize,
+) -> usize {
+    let mut board = Board::new(rules);
+    let priced = |&guess: &Id| (guess, cost.price(&sizes(rules, guess, secrets)));
+    let mut expected: Vec<_> = board.guesses().ids().iter().map(priced).collect();
+    let below = expected.iter().map(|split| split.1).min().unwrap() + slack;
+    expected.retain(|split| split.1 < below);
+
+    let (masks, families) = (board.masks(secrets), Families::new(&board, filtered_length));
+    let (mut bounds, mut survivors, mut scanned) =
+        (FamilyBounds::default(), Survivors::default(), 0);
+    for (name, level) in level::available() {
+        board.level = level;
+        let lowest = bounds.load(&board, &families, secrets, cost);
+        assert!(lowest <= below - slack, "{name}, {rules}");
+        survivors.load(&board, &families, secrets);
+        let wanted = Wanted { bounds: &bounds, band: lowest..below, cost, below, batch: 40 };
+        let mut found = Vec::new();
+        scanned = 0;
+        survivors.find(&board, &families, wanted, &mut |guesses| {
+            scanned += guesses.ids().len();
+            let scan = Scan { guesses, secrets: &masks, cost, below, stop: None };
+            board.scan(scan, &mut |split| {
+                found.push((split.guess, split.price));
+                below
+            });
+            below
+        });
+        found.sort();
+        assert_eq!(found, expected, "{name}, {rules}");
+    }
+    scanned - expected.len()
+}
+
+#[test]
+fn families_are_pruned_on_boards_of_every_shape() {
+    let bent = |size: Price| size.saturating_sub(1) + size.saturating_sub(12);
+    let cost = SplitCost::sum((0..=700).map(bent).collect(), 1);
+    for (length, digits, repeats, leading_zero, counts) in [
+        (3, "0-9a-f", false, true, &[9, 40][..]),
+        (3, "0-9a-c", true, true, &[9, 40]),
+        (5, "0-6", false, true, &[9, 40, 255, 700]),
+        (5, "0-7", false, false, &[15, 16]),
+        (6, "0-6", false, false, &[9, 100]),
+        (7, "0-2", true, true, &[9, 40]),
+    ] {
+        let options = Rules::builder().length(length).digits(digits.parse().unwrap());
+        let rules = options.repeats(repeats).leading_zero(leading_zero).build().unwrap();
+        for &count in counts {
+            let others = check_survivors(&rules, &spread(rules.secret_ids(), count), &cost, 3, 0);
+            // These prices are a line from 12 on, so the family filter is exact while bytes can count.
+            assert!(repeats || count > 255 || others == 0, "{others} of {count}, {rules}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(testing::config(150))]
 
@@ -126,35 +189,14 @@ proptest! {
     #[test]
     fn pruning_families_loses_no_cheap_guess(
         position in testing::positions(2000),
-        count in 1..=255_usize,
-        pair in 1..3_u64,
-        miss in 0..2_u64,
-        slack in 1..6_u64,
+        count in 1..400_usize,
+        (pair, miss, bend, slack) in (1..3_u64, 0..2_u64, 4..40_u64, 1..6_u64),
+        filtered_length in prop_oneof![Just(0), Just(usize::MAX)],
     ) {
-        let (rules, mut board) = (position.rules(), Board::new(position.rules()));
         let secrets = spread(&position.candidates().ids().collect::<Vec<_>>(), count);
-        let by_size = (0..256).map(|size| if size < 2 { 0 } else { size + pair - 2 + size / 20 });
-        let cost = &SplitCost::sum(by_size.collect(), miss);
-        let priced = |&guess: &Id| (guess, cost.price(&sizes(rules, guess, &secrets)));
-        let mut expected: Vec<_> = board.guesses().ids().iter().map(priced).collect();
-        let below = expected.iter().map(|split| split.1).min().unwrap() + slack;
-        expected.retain(|split| split.1 < below);
-
-        let (masks, families, mut bounds) = (board.masks(&secrets), Families::new(&board), FamilyBounds::default());
-        for (name, level) in level::available() {
-            board.level = level;
-            let lowest = bounds.load(&board, &families, &secrets, cost);
-            prop_assert!(lowest <= below - slack);
-            let guesses = bounds.members(&board, &families, lowest..below);
-            let scan = Scan { guesses, secrets: &masks, cost, below, stop: None };
-            let mut found = Vec::new();
-            board.scan(scan, &mut |split| {
-                found.push((split.guess, split.price));
-                below
-            });
-            found.sort();
-            prop_assert_eq!(&found, &expected, "{}", name);
-        }
+        let by_size = (0..400).map(|size| if size < 2 { 0 } else { size + pair - 2 + size / bend });
+        let cost = SplitCost::sum(by_size.collect(), miss);
+        check_survivors(position.rules(), &secrets, &cost, slack, filtered_length);
     }
 
     #[test]

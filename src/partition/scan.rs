@@ -110,7 +110,7 @@ impl Pass<'_, '_> {
                 for (size, counts) in sizes.iter_mut().zip(spilled.as_flattened()) {
                     *size = counts[lane].into();
                 }
-                if self.offer(ids[lane], cost.price(sizes), sizes) {
+                if self.offer(ids[lane], cost.small_price(sizes), sizes) {
                     if self.scan.below == 0 {
                         return;
                     }

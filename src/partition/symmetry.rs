@@ -52,8 +52,9 @@ impl<'a> Symmetry<'a> {
     pub fn of(board: &'a Board, asked: &[Code], candidates: &[Id]) -> Self {
         let rules = board.rules();
         let pinned = u16::from(!rules.leading_zero());
-        let live = digit_set(candidates.iter().flat_map(|&id| board.digits(id)).copied()) | pinned;
-        let seen = digit_set(asked.iter().flat_map(|guess| guess.digits())) | pinned;
+        let live = candidates.iter().fold(pinned, |live, &id| live | board.digit_set(id));
+        let seen =
+            asked.iter().flat_map(|guess| guess.digits()).fold(pinned, |set, d| set | 1 << d);
         let dead = rules.digits().bits() & !live;
 
         let length = rules.length();
@@ -118,10 +119,6 @@ impl<'a> Symmetry<'a> {
         }
         false
     }
-}
-
-fn digit_set(digits: impl Iterator<Item = u8>) -> u16 {
-    digits.fold(0, |set, digit| set | 1 << digit)
 }
 
 /// No trade, and then each pair of guesses that may trade places.

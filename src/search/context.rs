@@ -45,7 +45,7 @@ pub(super) struct Thresholds {
     pub proofs: usize,
     /// From here a part's family bound is tried before its one-move bound.
     pub family_bound: usize,
-    /// From this length of code, a family has enough guesses to repay bounding its groups.
+    /// From this length of code, a family has enough guesses to repay its filter and match groups.
     pub grouped_length: usize,
     /// From this many guesses to try, looking for symmetry is quicker than trying them all.
     pub symmetry: usize,
@@ -89,7 +89,15 @@ pub(super) struct Context<'a> {
 
 impl Context<'_> {
     pub fn families(&self) -> &Families {
-        self.families.get_or_init(|| Families::new(self.board))
+        self.families.get_or_init(|| Families::new(self.board, self.thresholds.grouped_length))
+    }
+
+    /// Whether the guesses for `task` are dismissed a family at a time.
+    pub fn has_families(&self, task: &Task<'_>) -> bool {
+        // The family filter counts each number of matches apart, so its bytes hold a larger set.
+        let large = self.thresholds.large;
+        !task.candidates_only
+            && (task.size() <= large || task.size() <= 3 * large && self.families().are_filtered())
     }
 
     /// The guesses that a large set may ask, less those that symmetry skips. `None` stands for all.

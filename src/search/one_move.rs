@@ -3,16 +3,16 @@
 //! Every strategy opens with some guess, and pays at least the size bounds of the parts that it
 //! leaves. So the lowest floor of any guess bounds the set. That takes one pass of the kernel.
 
-use std::sync::LazyLock;
+use std::{mem, sync::LazyLock};
 
 use super::{
     context::Context,
-    scratch::Scratch,
+    scratch::{Scratch, Set},
     task::{Bound, Cost, Objective, Task},
 };
 use crate::{
     game::{Goal, Id},
-    partition::{FamilyBounds, Lanes, Price, SMALL_SET, Scan, Split, SplitCost},
+    partition::{FamilyBounds, Lanes, Price, SMALL_SET, Scan, Split, SplitCost, Wanted},
 };
 
 /// A bound is far cheaper than a search, so it counts a set's own branches only at twice the size.
@@ -99,37 +99,42 @@ fn scan(
     mut visit: impl FnMut(&Split<'_>) -> Price,
 ) {
     let (board, stop) = (context.board, || context.runtime.check().is_err());
-    let Scratch { bounded, families, .. } = scratch;
-    let has_families = !task.candidates_only && task.size() <= context.thresholds.large;
-    let lowest =
-        if has_families { families.load(board, context.families(), task.secrets, cost) } else { 0 };
-    if lowest >= below {
-        return;
-    }
-    bounded.masks.load(board, task.secrets);
+    let Scratch { bounded: Set { lanes, masks }, families: bounds, survivors, .. } = scratch;
     // Scans guesses that are priced at `floor` or more, and returns the new limit.
+    let mut is_loaded = false;
     let mut pass = |guesses: &Lanes, floor: Price, mut below: Price| {
-        board.scan(
-            Scan { guesses, secrets: &bounded.masks, cost, below, stop: Some(&stop) },
-            &mut |split| {
-                below = visit(split);
-                if below > floor { below } else { 0 }
-            },
-        );
+        if !mem::replace(&mut is_loaded, true) {
+            masks.load(board, task.secrets);
+        }
+        let scan = Scan { guesses, secrets: masks, cost, below, stop: Some(&stop) };
+        board.scan(scan, &mut |split| {
+            below = visit(split);
+            if below > floor { below } else { 0 }
+        });
         below
     };
-    if !has_families {
+    if !context.has_families(task) {
         pass(context.representatives(task).as_ref().unwrap_or(board.guesses()), 0, below);
         return;
-    } else if task.size() < FEW {
-        bounded.lanes.load(board, task.secrets.iter().copied());
-        below = pass(&bounded.lanes, lowest, below);
+    }
+    let families = context.families();
+    let lowest = bounds.load(board, families, task.secrets, cost);
+    if lowest < below && task.size() < FEW {
+        lanes.load(board, task.secrets.iter().copied());
+        below = pass(lanes, lowest, below);
+    }
+    if lowest < below {
+        survivors.load(board, families, task.secrets);
     }
     // The best families go first, in ever wider bands.
     let mut from = lowest;
     while from < below {
         let to = below.min(2 * from + 1 - lowest);
-        below = pass(families.members(board, context.families(), from..to), from, below);
+        let wanted = Wanted { bounds, band: from..to, cost, below, batch: 0 };
+        survivors.find(board, families, wanted, &mut |guesses| {
+            below = pass(guesses, from, below);
+            below
+        });
         from = to;
     }
 }

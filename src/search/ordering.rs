@@ -13,11 +13,13 @@ use super::{
 };
 use crate::{
     game::{Goal, Id},
-    partition::{LN_ONE, Price, Scan, Split, SplitCost, entropy_terms},
+    partition::{LN_ONE, Price, Scan, Split, SplitCost, Wanted, entropy_terms},
 };
 
 /// A budget within this of a set's bound admits few guesses as it is.
 const TIGHT: Cost = 6;
+/// The low bits that an estimate drops, to leave room in a word for a guess.
+const COARSER: u32 = 8;
 
 /// A guess worth trying. Choices sort by promise, in a way that depends on the set alone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,33 +79,17 @@ pub(super) fn choices(
     budget: Cost,
 ) -> Result<Vec<Choice>, Stopped> {
     let (board, floors) = (context.board, context.size_bounds.under(task));
-    let (base, stop) = (floors.base(task.size()), || context.runtime.check().is_err());
-    let scan = Scan {
-        guesses: board.guesses(),
-        secrets: &set.masks,
-        cost: &floors.prices,
-        below: budget.saturating_sub(base),
-        stop: Some(&stop),
-    };
-    if matches!(from, Guesses::Likeliest | Guesses::Others) && scan.below <= floors.prices.miss() {
+    let (base, cost) = (floors.base(task.size()), &floors.prices);
+    let (below, stop) = (budget.saturating_sub(base), || context.runtime.check().is_err());
+    if matches!(from, Guesses::Likeliest | Guesses::Others) && below <= cost.miss() {
         return Ok(Vec::new());
     }
     let (beam_width, representatives) = (context.beam_width(task), context.representatives(task));
-    let guesses = match &representatives {
-        _ if from == Guesses::Candidates => &set.lanes,
-        Some(representatives) => representatives,
-        // The budget must not shape a shortlist, or the cost would depend on who asks.
-        None if beam_width.is_some()
-            || from == Guesses::Likeliest
-            || task.size() > context.thresholds.large =>
-        {
-            board.guesses()
-        }
-        None => {
-            scratch.families.load(board, context.families(), task.secrets, &floors.prices);
-            scratch.families.members(board, context.families(), 0..scan.below)
-        }
+    let guesses = match from {
+        Guesses::Candidates => &set.lanes,
+        _ => representatives.as_ref().unwrap_or(board.guesses()),
     };
+    let scan = Scan { guesses, secrets: &set.masks, cost, below, stop: Some(&stop) };
     // A guess with one reply tells nothing, and trying it would never end.
     let is_allowed = |split: &Split<'_>| {
         !split.sizes.contains(&(task.size() as u32)) && !task.banned.contains(&split.guess)
@@ -111,34 +97,43 @@ pub(super) fn choices(
 
     let mut choices = Vec::new();
     if let Some(width) = beam_width.or((from == Guesses::Likeliest).then_some(1)) {
+        // The budget must not shape a shortlist, or the cost would depend on who asks.
         let mut list = Shortlist::new(width.into());
-        let scan = Scan { guesses, cost: &context.estimate, below: Price::MAX, ..scan };
+        let scan = Scan { cost: &context.estimate, below: Price::MAX, ..scan };
         board.scan(scan, &mut |split| {
-            let floor = base + floors.prices.price(split.sizes);
+            let floor = base + cost.price(split.sizes);
             if floor < NEVER && is_allowed(split) {
                 list.offer(split, floor);
             }
             list.limit()
         });
         choices.extend(list.best.into_iter().map(|kept| kept.0));
-    } else {
-        let mut groups = MatchGroups::new(context, task).filter(|_| from != Guesses::Candidates);
-        board.scan(Scan { guesses, ..scan }, &mut |split| {
-            let price = split.price + groups.as_mut().map_or(0, |groups| groups.gain(split));
-            if price < scan.below
-                && is_allowed(split)
-                && !(from == Guesses::Others && split.can_win())
-            {
-                let estimate = context.estimate.price(split.sizes);
-                choices.push(Choice { estimate, guess: split.guess, floor: base + split.price });
-            }
-            scan.below
-        });
-        // One number compares without a branch.
-        choices.sort_unstable_by_key(|choice| {
-            u128::from(choice.estimate) << 32 | u128::from(choice.guess.0)
-        });
+        return context.runtime.check().map(|()| choices);
     }
+
+    let mut groups = MatchGroups::new(context, task).filter(|_| from != Guesses::Candidates);
+    let mut offer = |split: &Split<'_>| {
+        let price = split.price + groups.as_mut().map_or(0, |groups| groups.gain(split));
+        if price < below && is_allowed(split) && !(from == Guesses::Others && split.can_win()) {
+            let estimate = context.estimate.price(split.sizes) >> COARSER;
+            choices.push(Choice { estimate, guess: split.guess, floor: base + split.price });
+        }
+        below
+    };
+    if from != Guesses::Candidates && representatives.is_none() && context.has_families(task) {
+        let (Scratch { families: bounds, survivors, .. }, families) = (scratch, context.families());
+        bounds.load(board, families, task.secrets, cost);
+        survivors.load(board, families, task.secrets);
+        let wanted = Wanted { bounds, band: 0..below, cost, below, batch: usize::MAX };
+        survivors.find(board, families, wanted, &mut |guesses| {
+            board.scan(Scan { guesses, ..scan }, &mut offer);
+            below
+        });
+    } else {
+        board.scan(scan, &mut offer);
+    }
+    // One number compares without a branch. No board has 2^20 guesses.
+    choices.sort_unstable_by_key(|choice| choice.estimate << 20 | Price::from(choice.guess.0));
     context.runtime.check().map(|()| choices)
 }
 

@@ -223,14 +223,15 @@ impl<'a> Search<'a> {
             open.reverse();
         }
         // To raise each bound a little takes far less work than to raise a few by a lot. So a part
-        // is first asked for a share of the slack, by its size, and for all if that was too little.
+        // is first asked for a share of the slack, by the root of its size, and then for all.
+        let weight = |part: &Known<'_>| (256 * part.task.size() as Cost).isqrt();
         for is_shared in [has_tree, false] {
             open.retain(|part| !part.bound.exact);
-            let mut unasked: Cost = open.iter().map(|part| part.task.size() as Cost).sum();
+            let mut unasked: Cost = open.iter().map(weight).sum();
             for part in &mut open {
-                let (slack, size) = (budget - total, part.task.size() as Cost);
-                let share = if is_shared { (slack * size + unasked / 2) / unasked } else { slack };
-                (total, unasked) = (total - part.bound.cost, unasked - size);
+                let (slack, own) = (budget - total, weight(part));
+                let share = if is_shared { (slack * own + unasked / 2) / unasked } else { slack };
+                (total, unasked) = (total - part.bound.cost, unasked - own);
                 self.search_if_open(part, part.bound.cost + share)?;
                 total += part.bound.cost;
                 if total >= budget {

@@ -14,7 +14,7 @@ use std::{
 use proptest::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{context::Thresholds, rival::RIVALS_AT_TICK};
+use super::{context::Thresholds, rival::rivals_at_tick};
 use crate::{
     Checkpoint, Code, Goal, Heuristic, Position, Reply, Solution, SolveError, Solver, Tree, testing,
 };
@@ -250,9 +250,9 @@ proptest! {
         }
     }
 
-    /// Match groups seldom decide a game that is small enough for brute force.
+    /// They seldom decide a game that is small enough for brute force.
     #[test]
-    fn match_groups_change_no_total(
+    fn match_groups_and_the_family_filter_change_no_total(
         position in testing::positions(400).prop_filter("no groups, or too slow", |position| {
             let rules = position.rules();
             !rules.guesses_repeat() && rules.length() < 5 && position.candidates().len() >= 16
@@ -292,8 +292,9 @@ fn a_stopped_search_is_no_worse_than_the_heuristics() {
     let rules = crate::Rules::builder().length(9).digits("01".parse().unwrap()).repeats(true);
     let (start, flag) =
         (Position::new(&rules.build().unwrap(), Goal::Identify), Arc::new(AtomicBool::new(false)));
-    let mut ticks = 0..RIVALS_AT_TICK;
+    let mut ticks = 0..rivals_at_tick(true);
     let solver = Solver::new().threads(NonZeroUsize::MIN).cancel_on(Arc::clone(&flag));
+    let solver = solver.time(Duration::from_secs(3600));
     let found = solver.solve_with(&start, |_| flag.store(ticks.next().is_none(), Relaxed)).unwrap();
     for heuristic in Heuristic::all(0) {
         let rival = Tree::from_guesser(&start, heuristic.guesser()).unwrap();

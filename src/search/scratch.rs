@@ -2,7 +2,7 @@
 
 use crate::{
     game::Id,
-    partition::{Board, Cutter, FamilyBounds, Lanes, Masks},
+    partition::{Board, Cutter, FamilyBounds, Lanes, Masks, Survivors},
 };
 
 /// A set in the kernel's two layouts: as guesses and as secrets.
@@ -40,4 +40,5 @@ pub(super) struct Scratch {
     /// The set whose one-move bound is being worked out.
     pub bounded: Set,
     pub families: FamilyBounds,
+    pub survivors: Survivors,
 }

@@ -16,7 +16,7 @@ use super::{
     engine::Engine,
     ordering,
     passes::Passes,
-    rival::{RIVALS_AT_TICK, heuristic_trees},
+    rival::{heuristic_trees, rivals_at_tick},
     runtime::{Runtime, lock},
     size_bound::SizeBounds,
     solution::{Progress, Solution, SolveError},
@@ -308,7 +308,7 @@ impl Solver {
                 report(standing());
                 ticks += 1;
                 // This thread is idle, and a search that is still going may never end.
-                if ticks == RIVALS_AT_TICK && !self.candidates_only {
+                if ticks == rivals_at_tick(request.deadline.is_some()) && !self.candidates_only {
                     rivals = heuristic_trees(position, time_left);
                 }
             },
