@@ -19,12 +19,12 @@ function bundle(entry: string, define: BuildOptions["define"] = {}): string {
 }
 
 const script = bundle("ui/main.tsx", {
-  WASM: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")),
   // The worker is handed the module, and never looks for it by its own address.
   WORKER: JSON.stringify(bundle("ui/worker.ts", { "import.meta.url": "undefined" })),
 });
 const parts: Record<string, string> = {
   script,
+  core: gzipSync(wasm, { level: 9 }).toString("base64"),
   hash: createHash("sha256").update(script).digest("base64"),
   style: bundle("ui/style.css"),
   title: en.title,

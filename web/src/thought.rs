@@ -10,8 +10,11 @@ use numball::{
 use crate::state::{Refusal, Screen, State};
 
 /// The time for one search in each round.
-const ROUNDS: [Duration; 3] =
-    [Duration::from_millis(400), Duration::from_millis(1500), Duration::from_secs(6)];
+const ROUNDS: [Duration; 4] = [QUICK, PATIENT, PATIENT, Duration::from_secs(6)];
+const QUICK: Duration = Duration::from_millis(400);
+const PATIENT: Duration = Duration::from_millis(1500);
+/// The first round that looks for more than the best guess, which must not wait for the rest.
+const RIVALS_FROM: usize = 2;
 /// The guesses to choose from.
 const TOP: usize = 3;
 
@@ -45,14 +48,14 @@ impl Thought {
         coach: &Coach,
         round: usize,
     ) -> Result<Self, Refusal> {
-        let patient = &coach.clone().time(ROUNDS[1]);
+        let patient = &coach.clone().time(PATIENT);
         let coach = &coach.clone().time(ROUNDS[round.min(ROUNDS.len() - 1)]);
         let mut thought = Self::default();
         match question(state) {
             Some(Question::Advice) => {
-                // First guesses are all much alike, and later the best must not wait for the rest.
+                // First guesses are all much alike.
                 let has_rivals = !state.player().position().clues().is_empty();
-                let advice = advise(state.player(), coach, has_rivals && round > 0)?;
+                let advice = advise(state.player(), coach, has_rivals && round >= RIVALS_FROM)?;
                 // A guess that is on show may have been said aloud, so no later round replaces it.
                 if let (Screen::Assist, None, Some(guess)) =
                     (state.screen, state.assistant.waiting(), advice.guess)
@@ -60,7 +63,7 @@ impl Thought {
                     events.extend(state.assistant.apply(Input::Propose(guess))?);
                 }
                 thought.is_pending =
-                    (has_rivals && round == 0) || advice.options.iter().any(|it| !it.proven);
+                    (has_rivals && round < RIVALS_FROM) || advice.options.iter().any(|it| !it.proven);
                 thought.advice = Some(advice);
             }
             Some(Question::Conflict) => {

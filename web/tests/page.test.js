@@ -167,7 +167,7 @@ test("a search that never ends holds up no tap, and the next one ends it", async
 });
 
 test("with no time for a proof, the best guess so far is shown as that", async () => {
-  const phone = await open({ clock: RACING });
+  const phone = await open({ inWorker: RACING });
   await phone.setRules(5);
   await phone.see(".turn .badge", "Best so far");
   assert.match(await phone.asked(), /^\d{5}$/);
@@ -219,10 +219,8 @@ test("with storage denied the page works, and says so", async () => {
 });
 
 test("a browser that cannot compile the core is told what it lacks", async () => {
-  const script = () => {
-    WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("SIMD"));
-  };
-  await (await open({ script, locale: "ko-KR" })).see(".notice", "WebAssembly SIMD가 필요합니다");
+  const inWorker = "WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());";
+  await (await open({ inWorker, locale: "ko-KR" })).see(".notice", "WebAssembly SIMD가 필요합니다");
 });
 
 test("the language is the browser's until it is switched", async () => {

@@ -19,7 +19,7 @@ after(() => browser.close());
 export const STOPPED = "performance.now = () => 0;";
 export const RACING = "{ let now = 0; performance.now = () => (now += 1e5); }";
 
-export async function open({ stored, clock = STOPPED, script, ...options } = {}) {
+export async function open({ stored, inWorker = STOPPED, script, ...options } = {}) {
   const context = await browser.newContext({ viewport: PHONE, locale: "en-US", ...options });
   // Only a hang takes this long.
   context.setDefaultTimeout(Number(process.env.HANG ?? 600_000));
@@ -30,18 +30,18 @@ export async function open({ stored, clock = STOPPED, script, ...options } = {})
     (it) => it.url() === FILE.href || /^(blob|data):/.test(it.url()) || faults.push(it.url()),
   );
   await context.addInitScript(
-    ([key, stored, clock]) => {
+    ([key, stored, inWorker]) => {
       if (location.protocol !== "file:") return;
       if (stored && localStorage.getItem(key) === null) localStorage.setItem(key, stored);
       window.Blob = class extends Blob {
         constructor(parts, options) {
-          super(options?.type === "text/javascript" ? [clock, ...parts] : parts, options);
+          super(options?.type === "text/javascript" ? [inWorker, ...parts] : parts, options);
         }
       };
       // The same secrets in every run.
       crypto.getRandomValues = (array) => array.fill(7);
     },
-    [GAME, stored, clock],
+    [GAME, stored, inWorker],
   );
   if (script) await context.addInitScript(script);
   return new Phone(await context.newPage()).visit();

@@ -2,27 +2,33 @@
 
 import type { Answer, Request } from "core/core.js";
 
-/** The gzipped module in base64, and the worker's script. `bundle.ts` fills them in. */
-declare const WASM: string, WORKER: string;
-
-/** Rejects in a browser without WebAssembly SIMD. */
-export async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(WASM);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
-}
+/** The worker's script. `bundle.ts` fills it in. */
+declare const WORKER: string;
 
 const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
 
+/** Two cores. Rejects in a browser without WebAssembly SIMD. */
+export async function openCores(): Promise<[Core, Core]> {
+  // The workers start while the rest of the page, which holds the module, is being read.
+  const [first, second] = [new Worker(script), new Worker(script)];
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  first.postMessage(document.getElementById("core")?.textContent);
+  const module = await new Promise<WebAssembly.Module>((resolve, reject) => {
+    first.onmessage = ({ data }) => (data ? resolve(data) : reject());
+    first.onerror = reject;
+  });
+  return [new Core(module, first), new Core(module, second)];
+}
+
 /** Takes one request at a time. */
 export class Core {
-  private worker: Worker;
   private isBusy = false;
 
-  constructor(private module: WebAssembly.Module) {
-    this.worker = this.spawn();
+  constructor(
+    private module: WebAssembly.Module,
+    private worker: Worker,
+  ) {
+    worker.postMessage(module);
   }
 
   /** Gives `undefined` if the core fails, as it may for want of memory. */
@@ -46,13 +52,8 @@ export class Core {
     if (!this.isBusy) return;
     this.worker.onmessage = this.worker.onerror = null;
     this.worker.terminate();
-    this.worker = this.spawn();
+    this.worker = new Worker(script);
+    this.worker.postMessage(this.module);
     this.isBusy = false;
-  }
-
-  private spawn(): Worker {
-    const worker = new Worker(script);
-    worker.postMessage(this.module);
-    return worker;
   }
 }

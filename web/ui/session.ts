@@ -2,7 +2,7 @@
 
 import type { Action, Answer, Request, View } from "core/core.js";
 import tables from "core/labels.json";
-import { Core, compile } from "./core";
+import { type Core, openCores } from "./core";
 
 export type Language = keyof typeof tables;
 
@@ -10,6 +10,8 @@ const GAME = "numball.game";
 const LANGUAGE = "numball.language";
 /** Milliseconds that a view waits for its advice, so that a quick search causes no flicker. */
 const GRACE = 120;
+/** Clues whose search is short, and runs all the code that a long one does. */
+const REHEARSAL = "0123=0S2B 1456=1S1B";
 
 export const page: {
   language: Language;
@@ -35,14 +37,14 @@ let stored: string | null;
 let latest: View | undefined;
 let moves: Promise<unknown> = Promise.resolve();
 let grace: number | undefined;
+let isWarm = false;
 
 export async function start(onChange: () => void): Promise<void> {
   draw = onChange;
   const tags = [load(LANGUAGE), ...navigator.languages].map((tag) => tag?.split("-")[0]);
   setLanguage(tags.find((tag) => tag === "en" || tag === "ko") ?? "en");
   try {
-    const module = await compile();
-    [mover, thinker] = [new Core(module), new Core(module)];
+    [mover, thinker] = await openCores();
   } catch {
     page.trouble = "unsupported";
     return show(undefined);
@@ -128,6 +130,13 @@ async function think(round: number): Promise<void> {
   keep(answer.Ok);
   show(answer.Ok);
   if (answer.Ok.pending) think(round + 1);
+  else if (!isWarm) warmUp();
+}
+
+/** A browser optimises only code that has run, so a search is rehearsed while the person reads. */
+function warmUp(): void {
+  isWarm = true;
+  thinker.ask({ ...request({ paste: REHEARSAL }, 0), stored: null });
 }
 
 function request(action: Action | null, round: number | null): Request {
