@@ -1,4 +1,4 @@
-//! Secrets in groups that have the same digits, or *anagrams*: the layout that the family filter reads.
+//! Secrets in groups of *anagrams*, which have the same digits: the family filter's layout.
 
 use fearless_simd::{Simd, prelude::*, u8x64};
 

@@ -139,6 +139,7 @@ impl SplitCost {
 
     pub(super) fn excess(&self) -> &Excess {
         self.excess.get_or_init(|| {
+            // Under the gentlest slope past the table's end, the excess there can only rise.
             let steps = self.by_size.windows(2).skip(SHUFFLED);
             let slope = steps.map(|pair| pair[1] - pair[0]).min().unwrap_or(1).min(4) as i64;
             let over_line = |size: usize| {

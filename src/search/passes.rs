@@ -206,12 +206,8 @@ impl Passes<'_> {
         let mut parts: Vec<&[Id]> = cutter.cut(context.board, guess, &lanes).unsolved().collect();
         let improve = |search: &mut Search<'_>, part: &[Id]| {
             let reply = rules.code(guess).score(rules.code(part[0]));
-            let branch = node.branches().iter().find(|branch| branch.0 == reply);
-            self.improve(
-                search,
-                &branch.expect("the tree finds every secret").1,
-                task.part(guess, part),
-            )
+            let branch = node.branch(reply).expect("the tree finds every secret");
+            self.improve(search, branch, task.part(guess, part))
         };
         let mut saving = 0;
         if task.size() >= thresholds.one_at_a_time && task.beam_width.is_none() {

@@ -76,14 +76,19 @@ impl Node {
         }
     }
 
+    /// The plan after `reply`, if this node's guess can get it.
+    pub fn branch(&self, reply: Reply) -> Option<&Self> {
+        self.branches().iter().find(|branch| branch.0 == reply).map(|branch| &branch.1)
+    }
+
     /// Follows the replies that `reply_to` gives, until a leaf or the first `None`.
     /// Fails at a guess that has no branch for its reply.
     pub fn walk(&self, mut reply_to: impl FnMut(Id) -> Option<Reply>) -> Option<&Self> {
         let mut node = self;
-        while let Self::Ask(guess, branches) = node
+        while let Self::Ask(guess, _) = node
             && let Some(reply) = reply_to(*guess)
         {
-            node = &branches.iter().find(|branch| branch.0 == reply)?.1;
+            node = node.branch(reply)?;
         }
         Some(node)
     }
@@ -164,8 +169,7 @@ impl Tree {
         let outcomes = self.first_guess().into_iter().flat_map(|guess| self.start.outcomes(guess));
         outcomes.map(|(reply, position)| {
             // A leaf has no branch: under `confirm` its secret is asked, and it stays the plan.
-            let branch = self.root.branches().iter().find(|branch| branch.0 == reply);
-            (reply, Self::new(position, branch.map_or(&*self.root, |branch| &branch.1).clone()))
+            (reply, Self::new(position, self.root.branch(reply).unwrap_or(&self.root).clone()))
         })
     }
 
