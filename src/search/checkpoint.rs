@@ -233,3 +233,21 @@ fn checked_text(reader: impl Read) -> Result<String, CheckpointError> {
     let is_whole = sum == Some(checksum(&text)) && file.text().is_empty();
     if is_whole { Ok(text) } else { Err(CheckpointError::Damaged(line)) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Goal, Rules};
+
+    #[test]
+    fn a_forged_cost_that_no_tree_has_proves_nothing() {
+        let rules = Rules::builder().length(3).digits("0-4".parse().unwrap()).build().unwrap();
+        let (solver, position) = (Solver::new(), Position::new(&rules, Goal::Confirm));
+        let mut text = String::new();
+        Checkpoint::new(&solver, &position).write_body(&mut text).unwrap();
+        text += "after 012=0S1B\n  exactly 20\n";
+        let file = format!("{text}checksum {}\n", checksum(&text));
+        let checkpoint = Checkpoint::read(&solver, &position, file.as_bytes()).unwrap();
+        assert!(!checkpoint.solve_with(|_| {}).unwrap().is_proven());
+    }
+}

@@ -253,8 +253,8 @@ fn plan(search: &mut Search<'_>, task: Task<'_>, cost: Cost) -> Result<Node, Sto
         return context.runtime.check().map(|()| node);
     }
     let task = search.simplified(task)?;
-    let (guess, _) =
-        search.best_guess(task, cost, cost + 1)?.expect("some guess has the least cost");
+    // Only a forged checkpoint can claim a cost that no guess has.
+    let (guess, _) = search.best_guess(task, cost, cost + 1)?.ok_or(Stopped)?;
     let (lanes, mut cutter) = (board.lanes(task.secrets.iter().copied()), Cutter::default());
     let plans = cutter.cut(board, guess, &lanes).map(|secrets| {
         let part = task.part(guess, secrets);
