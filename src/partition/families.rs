@@ -33,8 +33,8 @@ pub(crate) struct Families {
     pub(super) of_guess: Vec<u8>,
     /// By family, how it matches every other. It is empty on a board with too many families.
     pub(super) matches: Vec<Matches>,
-    /// The orders of a family's digits, if the family filter is used. One that may not start with 0 lacks
-    /// only the last of them.
+    /// The orders of a family's digits, if the filter is used. Where no code starts with 0, a family
+    /// with that digit lacks only the last of them.
     pub(super) orders: Vec<Orders>,
 }
 

@@ -67,18 +67,12 @@ impl FamilyBounds {
         let mut sizes = [[S::u8s::splat(simd, 0); N]; AT_ONCE];
         let prices = self.prices.chunks_exact_mut(width).take(families.spans.len().div_ceil(width));
         for (vector, prices) in prices.enumerate() {
+            let first = vector * width;
             if families.matches.is_empty() {
-                let heads = Planes::of(&families.heads, shape, vector * width);
+                let heads = Planes::of(&families.heads, shape, first);
                 sizes[vector % AT_ONCE] = count_matches::<S, N>(simd, shape, heads, &self.masks);
             } else if vector % AT_ONCE == 0 {
-                add_matches::<S, N>(
-                    simd,
-                    shape.length,
-                    families,
-                    vector * width,
-                    secrets,
-                    &mut sizes,
-                );
+                add_matches::<S, N>(simd, shape.length, families, first, secrets, &mut sizes);
             }
             let sizes = sizes[vector % AT_ONCE];
             let bounds = group_prices::<S, N>(simd, shape.length, sizes, secrets.len(), costs);
@@ -115,8 +109,9 @@ fn add_matches<S: Simd, const N: usize>(
     sizes: &mut [[S::u8s; N]; AT_ONCE],
 ) {
     let (length, width, zero) = (length.min(LONGEST), S::u8s::LEN, S::u8s::splat(simd, 0));
+    // This changes nothing, and spares the checks of each index.
     let first = first.min(TABLED - AT_ONCE * width);
-    // Only its own family matches a secret in every digit, which may spare a pair.
+    // Only its own family matches a secret in every digit, so that count needs no table.
     let mut own = [0; TABLED];
     for (nth, secrets) in secrets.chunks(NIBBLE).enumerate() {
         let mut sums = [[zero; AT_ONCE]; LONGEST / 2];

@@ -78,18 +78,15 @@ impl Survivors {
                         continue;
                     };
                     let members = &families.members.ids[span.clone()];
-
                     let digits = board.digit_set(members[0]);
-                    let Some(filter) = FamilyFilter::new(simd, &mut self.secrets, digits, cost, below) else {
-                        continue;
-                    };
+                    let filter = FamilyFilter::new(simd, &mut self.secrets, digits, cost, below);
+                    let Some(filter) = filter else { continue };
                     for (run, orders) in members.chunks(RUN).zip(&families.orders) {
                         for (ids, passed) in run.chunks(BLOCK).zip(filter.pass(orders)) {
                             self.waiting.extend(ones(passed).map_while(|lane| ids.get(lane)));
                         }
                     }
                     if self.waiting.len() > batch {
-
                         self.lanes.load(board, self.waiting.drain(..));
                         below = scan(&self.lanes);
                     }
