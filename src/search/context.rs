@@ -34,7 +34,7 @@ pub(super) struct Thresholds {
     pub candidates_first: usize,
     /// From here the work on one set is shared between threads.
     pub parallel: usize,
-    /// Above this, counts overflow the kernel's bytes, and symmetry prunes in place of families.
+    /// Above this, counts overflow the kernel's bytes, and symmetry prunes the guesses.
     pub large: usize,
     /// From here a set's parts lead to the same smaller sets under other names. They are proven
     /// one at a time, each on all threads, so that two threads do not work on one set unawares.

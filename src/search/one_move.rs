@@ -100,8 +100,9 @@ fn scan(
 ) {
     let (board, stop) = (context.board, || context.runtime.check().is_err());
     let Scratch { bounded: Set { lanes, masks }, families: bounds, survivors, .. } = scratch;
-    // Scans guesses that are priced at `floor` or more, and returns the new limit.
+    // Most sets are settled with no scan, and so need no masks.
     let mut is_loaded = false;
+    // Scans guesses that are priced at `floor` or more, and returns the new limit.
     let mut pass = |guesses: &Lanes, floor: Price, mut below: Price| {
         if !mem::replace(&mut is_loaded, true) {
             masks.load(board, task.secrets);

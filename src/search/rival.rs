@@ -12,10 +12,10 @@ const PAIRS_PER_SECOND: f64 = 1e9;
 /// A search with no deadline can spare this long.
 const SPARE_TIME: Duration = Duration::from_secs(3);
 
-/// When the heuristics get their turn: a quarter of a second into a search, or three seconds into
-/// one with no deadline, which is seldom stopped sooner.
+/// When the heuristics get their turn: a quarter of a second into a search, or a second into
+/// one with no deadline, which a person seldom stops sooner.
 pub(super) const fn rivals_at_tick(has_deadline: bool) -> usize {
-    if has_deadline { 10 } else { 120 }
+    if has_deadline { 10 } else { 40 }
 }
 
 /// The trees of the heuristics that fit in the time. `time_left` is `None` if there is no deadline.
