@@ -100,6 +100,7 @@ impl FamilyBounds {
 
 /// Like [`count_matches`], from the table, for several vectors of families from `first`.
 #[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "plain ranges are what the compiler unrolls")]
 fn add_matches<S: Simd, const N: usize>(
     simd: S,
     length: usize,

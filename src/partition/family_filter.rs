@@ -119,12 +119,12 @@ impl<'a, S: Simd> FamilyFilter<'a, S> {
         let (zero, mut fewest) = (u8x32::splat(self.simd, 0), u8x32::splat(self.simd, u8::MAX));
         for (over, loss) in self.count_strikes::<M>(places).into_iter().zip(losses) {
             let (mut sum, mut rest) = (zero, u8x32::splat(self.simd, size as u8));
-            for s in 0..M {
+            for (s, over) in over.into_iter().enumerate() {
                 // When all digits match, a last ball has nowhere else to be.
                 if !(can_win && s == M - 1) {
-                    sum = sum.saturating_add(self.by_size(rest - over[s], size));
+                    sum = sum.saturating_add(self.by_size(rest - over, size));
                 }
-                rest = over[s];
+                rest = over;
             }
             sum = sum.saturating_add(self.by_size(rest, size));
             if can_win {
