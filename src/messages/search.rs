@@ -58,6 +58,11 @@ impl Localize for CheckpointError {
                     "체크포인트가 손상되었습니다: 잘렸거나 내용이 바뀌었습니다"
                 ),
             ),
+            Self::TooLarge(most) => tr!(
+                language,
+                "not a checkpoint: it is larger than {most} MiB",
+                "체크포인트 파일이 아닙니다: {most} MiB보다 큽니다"
+            ),
             Self::OtherSearch(arguments) => tr!(
                 language,
                 "the checkpoint is for another search: `{arguments}`",

@@ -21,7 +21,7 @@ use crate::{
 
 const MAGIC: &str = "numball-checkpoint";
 const VERSION: u32 = 1;
-const MAX_BYTES: usize = 256 << 20;
+const MAX_MIB: usize = 256;
 const GUESSES_PER_LINE: usize = 16;
 
 /// A search that can be saved at any moment, and continued later. It displays as its file.
@@ -56,6 +56,8 @@ pub enum CheckpointError {
     TooNew(u32),
     /// The file was cut short or changed, as shows at this line.
     Damaged(usize),
+    /// The file has more than this many MiB.
+    TooLarge(usize),
     /// The file is for another search, whose arguments are given.
     OtherSearch(String),
 }
@@ -71,13 +73,13 @@ impl Checkpoint {
     /// threads and memory may differ from those that wrote the file.
     ///
     /// # Errors
-    /// If the file is damaged, too new, or for another position or other limits.
+    /// If the file is damaged, too large, too new, or for another position or other limits.
     pub fn read(
         solver: &Solver,
         position: &Position,
         reader: impl Read,
     ) -> Result<Self, CheckpointError> {
-        let text = checked_text(reader)?;
+        let text = checked_text(reader, MAX_MIB)?;
         let mut file =
             Records::new(text.as_bytes()).map_err(|_| CheckpointError::NotACheckpoint)?;
         let checkpoint = Self::new(solver, position);
@@ -202,12 +204,16 @@ impl fmt::Debug for Checkpoint {
 
 /// The CRC-32 of the lines, each trimmed, so that neither line ends nor indentation change it.
 fn checksum(text: &str) -> String {
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    format!("{:08x}", crc32fast::hash(lines.join("\n").as_bytes()))
+    let mut sum = crc32fast::Hasher::new();
+    for (nth, line) in text.lines().map(str::trim).filter(|line| !line.is_empty()).enumerate() {
+        sum.update(if nth == 0 { b"" } else { b"\n" });
+        sum.update(line.as_bytes());
+    }
+    format!("{:08x}", sum.finalize())
 }
 
 /// A file's text up to its checksum, if that and its version are right. Lines keep their numbers.
-fn checked_text(reader: impl Read) -> Result<String, CheckpointError> {
+fn checked_text(reader: impl Read, max_mib: usize) -> Result<String, CheckpointError> {
     let refusal = |error, otherwise| match error {
         TreeError::Io(error) => CheckpointError::Io(error),
         _ => otherwise,
@@ -221,7 +227,10 @@ fn checked_text(reader: impl Read) -> Result<String, CheckpointError> {
     }
     let (mut text, mut line) = (String::new(), 1);
     let mut sum = None;
-    while sum.is_none() && !file.text().is_empty() && text.len() <= MAX_BYTES {
+    while sum.is_none() && !file.text().is_empty() {
+        if text.len() > max_mib << 20 {
+            return Err(CheckpointError::TooLarge(max_mib));
+        }
         sum = file.value("checksum").map(str::to_owned);
         text += &"\n".repeat(file.line() - line);
         if sum.is_none() {
@@ -238,6 +247,13 @@ fn checked_text(reader: impl Read) -> Result<String, CheckpointError> {
 mod tests {
     use super::*;
     use crate::{Goal, Rules};
+
+    #[test]
+    fn a_file_past_the_limit_is_refused_as_too_large() {
+        let file = format!("{MAGIC} {VERSION}\n{}", "guesses 63: 253 325 350\n".repeat(50_000));
+        assert!(matches!(checked_text(file.as_bytes(), 1), Err(CheckpointError::TooLarge(1))));
+        assert!(matches!(checked_text(file.as_bytes(), 2), Err(CheckpointError::Damaged(50_001))));
+    }
 
     #[test]
     fn a_forged_cost_that_no_tree_has_proves_nothing() {
