@@ -62,8 +62,8 @@ impl Thought {
                 {
                     events.extend(state.assistant.apply(Input::Propose(guess))?);
                 }
-                thought.is_pending =
-                    (has_rivals && round < RIVALS_FROM) || advice.options.iter().any(|it| !it.proven);
+                thought.is_pending = (has_rivals && round < RIVALS_FROM)
+                    || advice.options.iter().any(|it| !it.proven);
                 thought.advice = Some(advice);
             }
             Some(Question::Conflict) => {
