@@ -15,7 +15,7 @@ use super::{
     board::Board,
     cost::{Price, SplitCost},
     dispatch::{specialise, specialised},
-    excess::Excess,
+    excess::{Excess, MOST_PARTS},
     families::Families,
     kernel::look_up,
     layout::{BLOCK, Shape, TABLE},
@@ -61,7 +61,9 @@ impl FamilyBounds {
         let Shape { length, has_last_ball, .. } = board.shape;
         // Where each digit is marked on its own, 1111 matches 1234 in every digit.
         let unused = if has_last_ball { 0 } else { length };
-        cost.excess().line(secrets, board.shape.replies() - unused).max(0) as Price + cost.miss()
+        let (excess, parts) = (cost.excess(), board.shape.replies() - unused);
+        let least = if parts <= MOST_PARTS { excess.in_parts(parts).at(secrets) } else { 0 };
+        (excess.line(secrets, parts) + least as i64).max(0) as Price + cost.miss()
     }
 
     #[inline(always)]
@@ -140,11 +142,11 @@ impl<S: Simd> Groups<'_, S> {
         let (length, zero) = (shape.length, S::u8s::splat(simd, 0));
         // With an odd number of counts, that of 0 matches is what the others leave.
         let (lowest, pairs) = (1 - length % 2, length.div_ceil(2));
-        let mut sizes = [[zero; N]; V];
+        let (mut sizes, rows) = ([[zero; N]; V], lineup.rows(first));
         for secrets in secrets.chunks(NIBBLE) {
             let mut sums = [[zero; N]; V];
             for &secret in secrets {
-                let matches = lineup.matches::<S, V>(simd, shape, families, secret, first);
+                let matches = lineup.matches::<S, V>(simd, shape, families, rows, secret, first);
                 for pair in 0..pairs {
                     let ones = &PAIR_OF_ONES[TABLE - lowest - 2 * pair..];
                     for vector in 0..V {

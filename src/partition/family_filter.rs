@@ -24,7 +24,7 @@ use super::{
     excess::Excess,
     families::{Families, Family},
     kernel::{Planes, at_most, count_matches, look_up},
-    layout::{BLOCK, LONGEST, SMALL_SET, Shape, TABLE, class, class_count},
+    layout::{BLOCK, LONGEST, Line, SMALL_SET, Shape, TABLE, class, class_count},
     scan::Split,
 };
 use crate::game::{Id, ones};
@@ -35,12 +35,8 @@ const RANKS: usize = 8;
 /// The rank of a digit that the family lacks.
 pub(super) const NO_RANK: u8 = RANKS as u8 - 1;
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Aligned([u8; BLOCK]);
-
 /// The strikes of a block of guesses, by pair of places and then by the secret's ranks there.
-pub(super) struct Orders([[Aligned; RANKS * RANKS]; PAIRS]);
+pub(super) struct Orders([[Line; RANKS * RANKS]; PAIRS]);
 
 /// A set of secrets, as the family in hand sees it. One value serves many sets.
 #[derive(Default)]
@@ -63,7 +59,7 @@ struct Block {
 
 impl Orders {
     pub fn new(board: &Board, ranks: &[u8; TABLE], guesses: &[Id]) -> Self {
-        let mut pairs = [[Aligned([0; BLOCK]); RANKS * RANKS]; PAIRS];
+        let mut pairs = [[Line([0; BLOCK]); RANKS * RANKS]; PAIRS];
         for (lane, &guess) in guesses.iter().enumerate() {
             for (place, &digit) in board.digits(guess).iter().enumerate() {
                 let rank = usize::from(ranks[usize::from(digit)]);

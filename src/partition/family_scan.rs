@@ -11,7 +11,7 @@ use super::{
     family_filter::FamilyFilter,
     layout::BLOCK,
     scan::{Scan, Split},
-    symmetry::DeadDigits,
+    symmetry::OpenDigits,
 };
 use crate::game::Id;
 
@@ -25,7 +25,7 @@ pub(crate) struct Wanted<'a> {
     pub band: Range<Price>,
     pub below: Price,
     /// Families that differ from a lower one only in these digits are left out.
-    pub dead: DeadDigits,
+    pub open: OpenDigits,
 }
 
 /// One value serves many sets, to spare allocations.
@@ -64,7 +64,7 @@ impl FamilyScan {
         wanted: &Wanted<'_>,
         visit: &mut dyn FnMut(&Split<'_>) -> Price,
     ) {
-        self.choose(board, families, &wanted.band, wanted.dead);
+        self.choose(board, families, &wanted.band, wanted.open);
         let mut below = wanted.below;
         if families.are_filtered() && !self.chosen.is_empty() {
             if !std::mem::replace(&mut self.has_filter, true) {
@@ -91,10 +91,10 @@ impl FamilyScan {
         &mut self,
         board: &Board,
         families: &Families,
-        dead: DeadDigits,
+        open: OpenDigits,
         count: usize,
     ) -> &Lanes {
-        self.choose(board, families, &(0..Price::MAX), dead);
+        self.choose(board, families, &(0..Price::MAX), open);
         if self.chosen.len() > count {
             self.chosen.select_nth_unstable_by_key(count, |&(family, bound)| (bound, family));
             self.chosen.truncate(count);
@@ -109,10 +109,12 @@ impl FamilyScan {
         board: &Board,
         families: &Families,
         band: &Range<Price>,
-        dead: DeadDigits,
+        open: OpenDigits,
     ) {
         self.bounds.list(board, families.list.len(), band, &mut self.chosen);
-        self.chosen.retain(|&(family, _)| !dead.skip(families.list[family].digits));
+        if open.skips_any() {
+            self.chosen.retain(|&(family, _)| !open.skips(families.list[family].digits));
+        }
     }
 
     fn copy_chosen(&mut self, board: &Board, families: &Families) {

@@ -25,12 +25,12 @@
 //! The counts are bytes that stay in registers. More shuffles price them, and only the guesses that
 //! may be cheap enough leave the vector unit.
 
-use fearless_simd::{Simd, prelude::*, u8x16};
+use fearless_simd::{Simd, mask8x64, prelude::*, u8x16, u8x64};
 
 use super::{
     board::Lanes,
     cost::{ByteCosts, SHUFFLED},
-    layout::{BLOCK, Shape, TABLE, class_count},
+    layout::{BLOCK, Shape, TABLE},
 };
 
 /// Runs a body for each number of matches and of strikes among them, lowest first.
@@ -101,9 +101,11 @@ pub(super) fn tally<S: Simd, const N: usize>(
         for_each_class!(length, |m, s| if m > 0 {
             // A strike is a match, so m strikes need no check for m matches.
             let both = if s == m { strikes[s] } else { matches[m] & strikes[s] };
-            counts[m][s] += both.count_ones();
+            // At most one secret wins, so its bit needs no counting.
+            counts[m][s] += if s == length { both } else { both.count_ones() };
         });
     }
+    counts[length][length] = counts[length][length].min(1);
     if !shape.has_last_ball {
         counts[length][length - 1] = counts[length][length];
     }
@@ -177,42 +179,26 @@ pub(super) fn at_most<S: Simd>(prices: S::u8s, highest: u8, count: usize) -> u64
     prices.simd_le(highest).to_bitmask() & u64::MAX >> (BLOCK - count)
 }
 
-/// Sorts `secrets` by their reply to `guess`, a row. For each block and reply class, `members` gets
-/// one bit a secret. `sizes` gets the count of each class.
+/// The reply class that each code of a `block` of lanes gives to `guess`, a row.
 #[inline(always)]
-pub(super) fn classify<S: Simd>(
-    simd: S,
-    shape: Shape,
-    guess: &[u8],
-    secrets: &Lanes,
-    members: &mut [u64],
-    sizes: &mut [u32],
-) {
-    let (zero, classes) = (S::u8s::splat(simd, 0), class_count(shape.length));
-    let sizes = &mut sizes[..classes];
-    sizes.fill(0);
-    for (vector, ids) in secrets.ids.chunks(S::u8s::LEN).enumerate() {
-        let first = vector * S::u8s::LEN;
-        let planes = Planes::of(secrets, shape, first);
-        let (mut class, mut matches) = (zero, zero);
-        for place in 0..shape.length {
-            let asked = guess[shape.first_mark + place];
-            let mut shared = S::mask8s::splat(simd, false);
-            for held in 0..shape.length {
-                shared |= planes.load(simd, shape.first_mark + held).simd_eq(asked);
-            }
-            // The m-th match moves the class on by m, and a strike by 1.
-            matches = shared.select(matches + 1, matches);
-            class = shared.select(class + matches, class);
-            class = planes.load(simd, place).simd_eq(guess[place]).select(class + 1, class);
+pub(super) fn classify<S: Simd>(simd: S, shape: Shape, guess: &[u8], block: &[u8]) -> u8x64<S> {
+    let (digits, marks) = (block.as_chunks().0, block[shape.first_mark * BLOCK..].as_chunks().0);
+    let (digits, marks): (&[[u8; BLOCK]], &[[u8; BLOCK]]) =
+        (&digits[..shape.length], &marks[..shape.length]);
+    let asked = &guess[shape.first_mark..][..shape.length];
+    let (mut class, mut matches) = (u8x64::splat(simd, 0), u8x64::splat(simd, 0));
+    for place in 0..shape.length {
+        let mut shared = mask8x64::splat(simd, false);
+        for held in marks {
+            shared |= u8x64::from_slice(simd, held).simd_eq(asked[place]);
         }
-        let words = &mut members[first / BLOCK * classes..][..classes];
-        for (index, (word, size)) in words.iter_mut().zip(&mut *sizes).enumerate() {
-            let bits = class.simd_eq(index as u8).to_bitmask() & u64::MAX >> (BLOCK - ids.len());
-            *word = if first % BLOCK == 0 { bits } else { *word | bits << (first % BLOCK) };
-            *size += bits.count_ones();
-        }
+        // The m-th match moves the class on by m, and a strike by 1.
+        matches = shared.select(matches + 1, matches);
+        class = shared.select(class + matches, class);
+        let is_strike = u8x64::from_slice(simd, &digits[place]).simd_eq(guess[place]);
+        class = is_strike.select(class + 1, class);
     }
+    class
 }
 
 /// Takes the bits of one more place into `at_least[k]`, the secrets with `k` or more bits so far.

@@ -11,6 +11,11 @@ pub(super) const LONGEST: usize = 6;
 /// The most secrets whose counts fit in a byte.
 pub(crate) const SMALL_SET: usize = u8::MAX as usize;
 
+/// A block of bytes that fills one cache line, so that no load spans two.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Line(pub [u8; BLOCK]);
+
 /// The sizes that all layouts of one board share.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {

@@ -6,7 +6,7 @@ use super::{
     board::{Board, Lanes},
     families::{Families, Family},
     kernel::{Planes, count_matches},
-    layout::{BLOCK, Shape},
+    layout::{BLOCK, Line, Shape},
 };
 use crate::game::Id;
 
@@ -23,9 +23,9 @@ pub(crate) struct Lineup {
     of_code: Vec<u16>,
     /// One guess of each family.
     heads: Lanes,
-    /// For each lane a row of whole blocks: the matches that a secret of that family gives in every
-    /// lane. It is empty if there are too many.
-    table: Vec<u8>,
+    /// For each block of lanes, and then for each family, the matches that a secret of that family
+    /// gives in those lanes. It is empty if there are too many.
+    table: Vec<Line>,
 }
 
 impl Lineup {
@@ -47,19 +47,21 @@ impl Lineup {
         let head = |&family: &usize| families.members.ids[families.list[family].span.start];
         self.heads.load(board, self.families.iter().map(head));
 
-        let (shape, row) = (board.shape, self.row());
-        self.table.resize(if row <= TABLED { row * self.families.len() } else { 0 }, 0);
-        fearless_simd::dispatch!(board.level, simd => self.fill(simd, shape, &families.list));
+        let count = self.families.len();
+        let lines = if count <= TABLED { count * count.div_ceil(BLOCK) } else { 0 };
+        self.table.resize(lines, Line([0; BLOCK]));
+        fearless_simd::dispatch!(board.level, simd => self.fill(simd, board.shape, &families.list));
     }
 
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S, shape: Shape, families: &[Family]) {
-        let row = self.row();
-        for (row, &secret) in self.table.chunks_exact_mut(row).zip(&self.families) {
-            for first in (0..self.families.len()).step_by(S::u8s::LEN) {
-                let planes = Planes::of(&self.heads, shape, first);
+        let count = self.families.len();
+        for first in (0..count).step_by(S::u8s::LEN) {
+            let planes = Planes::of(&self.heads, shape, first);
+            let rows = self.table.iter_mut().skip(first / BLOCK * count);
+            for (row, &secret) in rows.zip(&self.families) {
                 let matches = count_matches(simd, shape, planes, &families[secret].marks_below);
-                matches.store_slice(&mut row[first..][..S::u8s::LEN]);
+                matches.store_slice(&mut row.0[first % BLOCK..][..S::u8s::LEN]);
             }
         }
     }
@@ -80,20 +82,28 @@ impl Lineup {
         self.families.len().next_multiple_of(BLOCK)
     }
 
-    /// The matches that `secret` gives, for `V` vectors of lanes.
+    /// The table's rows for the block that has the lane `first`.
+    #[inline(always)]
+    pub(super) fn rows(&self, first: usize) -> &[Line] {
+        self.table.get(first / BLOCK * self.families.len()..).unwrap_or_default()
+    }
+
+    /// The matches that `secret` gives, for `V` vectors of lanes that lie in one block of `rows`.
     #[inline(always)]
     pub(super) fn matches<S: Simd, const V: usize>(
         &self,
         simd: S,
         shape: Shape,
         families: &Families,
+        rows: &[Line],
         secret: Id,
         first: usize,
     ) -> [S::u8s; V] {
-        let lane = usize::from(self.of_code[secret.index()]);
-        let (width, start) = (S::u8s::LEN, lane * self.row() + first);
+        let (lane, width) = (usize::from(self.of_code[secret.index()]), S::u8s::LEN);
         let mut matches = [S::u8s::splat(simd, 0); V];
-        if let Some(row) = self.table.get(start..start + V * width) {
+        if let Some(row) = rows.get(lane) {
+            // Rounding changes nothing, and spares the checks of each index.
+            let row = &row.0[first % BLOCK / (V * width) * (V * width)..];
             for (vector, matches) in matches.iter_mut().enumerate() {
                 *matches = S::u8s::from_slice(simd, &row[vector * width..][..width]);
             }

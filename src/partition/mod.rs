@@ -42,4 +42,4 @@ pub(crate) use layout::{SMALL_SET, classes_with};
 pub(crate) use lineup::Lineup;
 pub(crate) use parts::{Cutter, Parts};
 pub(crate) use scan::{Scan, Split};
-pub(crate) use symmetry::{DeadDigits, Symmetry};
+pub(crate) use symmetry::{OpenDigits, Symmetry, digit_set};

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, iter};
 use proptest::prelude::*;
 
 use super::{
-    Board, Cutter, DeadDigits, Families, FamilyBounds, FamilyScan, Lineup, Price, Scan, SplitCost,
+    Board, Cutter, Families, FamilyBounds, FamilyScan, Lineup, OpenDigits, Price, Scan, SplitCost,
     Symmetry, Wanted,
     layout::{class, class_count},
     level,
@@ -126,9 +126,9 @@ fn check_families(
         board.level = level;
         let (families, mut scan) = (Families::new(&board, filtered_length), FamilyScan::default());
         let lowest = scan.load(&board, &families, secrets, cost);
-        let mut run = |dead| {
+        let mut run = |open| {
             let (wanted, mut found) =
-                (Wanted { secrets, cost, band: lowest..below, below, dead }, vec![]);
+                (Wanted { secrets, cost, band: lowest..below, below, open }, vec![]);
             scan.run(&board, &families, &wanted, &mut |split| {
                 found.push((split.guess, split.sizes.to_vec()));
                 below
@@ -137,8 +137,8 @@ fn check_families(
             found.dedup();
             found
         };
-        assert_eq!(run(DeadDigits::default()), expected, "{name}, {rules}");
-        let kept = run(DeadDigits::of(&board, secrets));
+        assert_eq!(run(OpenDigits::default()), expected, "{name}, {rules}");
+        let kept = run(OpenDigits::of(&board, u16::MAX, secrets));
         for (guess, sizes) in &expected {
             assert!(
                 kept.iter().any(|kept| kept.1 == *sizes && kept.0 <= *guess),

@@ -36,9 +36,7 @@ type Order = [u8; MAX_LENGTH];
 pub(crate) struct Symmetry<'a> {
     board: &'a Board,
     maps: Vec<Map>,
-    dead: u16,
-    /// Live digits that no guess has held yet. They can be relabelled at will.
-    unasked: u16,
+    open: OpenDigits,
 }
 
 struct Map {
@@ -47,28 +45,46 @@ struct Map {
     labels: [u8; TABLE],
 }
 
-/// The dead digits of a set. They alone rule out whole families, and are quick to find.
+/// The digits that can be relabelled at will. They alone rule out whole families, and are quick to
+/// find.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct DeadDigits {
-    digits: u16,
+pub(crate) struct OpenDigits {
+    dead: u16,
+    /// Live digits that no guess has held yet.
+    unasked: u16,
     guesses_repeat: bool,
 }
 
-impl DeadDigits {
-    pub fn of(board: &Board, secrets: &[Id]) -> Self {
+impl OpenDigits {
+    /// `secrets` must be all that fit the replies so far, to guesses that held the digits `asked`.
+    pub fn of(board: &Board, asked: u16, secrets: &[Id]) -> Self {
         let rules = board.rules();
         let pinned = u16::from(!rules.leading_zero());
         let live = secrets.iter().fold(pinned, |live, &id| live | board.digit_set(id));
-        Self { digits: rules.digits().bits() & !live, guesses_repeat: rules.guesses_repeat() }
+        let (dead, unasked) = (rules.digits().bits() & !live, live & !asked & !pinned);
+        Self { dead, unasked, guesses_repeat: rules.guesses_repeat() }
     }
 
-    /// Whether each guess of these `digits` does as well with a lower dead digit in it.
+    /// The dead digits alone.
+    pub fn dead(self) -> Self {
+        Self { unasked: 0, ..self }
+    }
+
+    /// Whether any digit has another to stand in for it.
+    pub(super) fn skips_any(self) -> bool {
+        let has_two = |digits: u16| digits & digits.wrapping_sub(1) != 0;
+        has_two(self.dead) || has_two(self.unasked)
+    }
+
+    /// Whether each guess of these `digits` does as well with a lower open digit in it.
     #[inline]
-    pub(super) fn skip(self, digits: u16) -> bool {
-        let used = digits & self.digits;
+    pub(super) fn skips(self, digits: u16) -> bool {
+        // A digit is in use that is higher than the lowest spare one.
+        let passes_over = |spare: u16, used: u16| u32::from(used) > 1 << spare.trailing_zeros();
         // Where guesses may repeat, the lowest dead digit does for all of them.
-        let spare = if self.guesses_repeat { self.digits } else { self.digits & !used };
-        used.checked_shr(spare.trailing_zeros()).is_some_and(|higher| higher > 1)
+        let spare_dead = if self.guesses_repeat { self.dead } else { self.dead & !digits };
+        passes_over(spare_dead, digits & self.dead)
+            | passes_over(self.unasked & !digits, digits & self.unasked)
     }
 }
 
@@ -77,12 +93,9 @@ impl<'a> Symmetry<'a> {
     pub fn of(board: &'a Board, asked: &[Code], candidates: &[Id]) -> Self {
         let rules = board.rules();
         let pinned = u16::from(!rules.leading_zero());
-        let dead = DeadDigits::of(board, candidates).digits;
-        let live = rules.digits().bits() & !dead;
-        let seen =
-            asked.iter().flat_map(|guess| guess.digits()).fold(pinned, |set, d| set | 1 << d);
-        let length = rules.length();
-        let mut symmetry = Self { board, maps: Vec::new(), dead, unasked: live & !seen };
+        let open = OpenDigits::of(board, digit_set(asked), candidates);
+        let (length, live) = (rules.length(), rules.digits().bits() & !open.dead);
+        let mut symmetry = Self { board, maps: Vec::new(), open };
         // The argument does not cover a clue from a game of another length.
         if asked.iter().any(|guess| guess.digits().len() != length) {
             return symmetry;
@@ -109,7 +122,7 @@ impl<'a> Symmetry<'a> {
     #[inline]
     pub fn skips(&self, guess: Id) -> bool {
         // The first map changes nothing but the open digits.
-        let has_open = self.board.digit_set(guess) & (self.dead | self.unasked) != 0;
+        let has_open = self.board.digit_set(guess) & (self.open.dead | self.open.unasked) != 0;
         let maps = self.maps.get(usize::from(!has_open)..).unwrap_or_default();
         maps.iter().any(|map| self.lowers(map, self.board.digits(guess)))
     }
@@ -121,22 +134,22 @@ impl<'a> Symmetry<'a> {
     }
 
     fn is_trivial(&self) -> bool {
-        let has_two = |digits: u16| digits & digits.wrapping_sub(1) != 0;
-        self.maps.len() == 1 && !has_two(self.dead) && !has_two(self.unasked)
+        self.maps.len() == 1 && !self.open.skips_any()
     }
 
     /// Whether `guess` falls under `map`, with its open digits relabelled as low as they go.
     fn lowers(&self, map: &Map, guess: &[u8]) -> bool {
-        let (mut labels, mut dead, mut unasked) = (map.labels, self.dead, self.unasked);
+        let (mut labels, OpenDigits { mut dead, mut unasked, guesses_repeat }) =
+            (map.labels, self.open);
         for (&digit, &from) in guess.iter().zip(&map.order) {
             let source = guess[usize::from(from)];
             let label = &mut labels[usize::from(source)];
             if *label == OPEN {
-                let is_dead = self.dead >> source & 1 == 1;
+                let is_dead = self.open.dead >> source & 1 == 1;
                 let pool = if is_dead { &mut dead } else { &mut unasked };
                 *label = pool.trailing_zeros() as u8;
                 // Where guesses may repeat, the lowest dead digit does for all of them.
-                if !(is_dead && self.board.rules().guesses_repeat()) {
+                if !(is_dead && guesses_repeat) {
                     *pool &= *pool - 1;
                 }
             }
@@ -146,6 +159,11 @@ impl<'a> Symmetry<'a> {
         }
         false
     }
+}
+
+/// The digits that any of these codes holds, one to a bit.
+pub(crate) fn digit_set(codes: &[Code]) -> u16 {
+    codes.iter().flat_map(|code| code.digits()).fold(0, |set, digit| set | 1 << digit)
 }
 
 /// No trade, and then each pair of guesses that may trade places.

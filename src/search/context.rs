@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    ops::BitOr,
     sync::{Mutex, OnceLock, atomic::AtomicU64},
 };
 
@@ -17,7 +18,9 @@ use super::{
 };
 use crate::{
     game::{Code, Id},
-    partition::{Board, Families, Lanes, MOST_PARTS, SMALL_SET, SplitCost, Symmetry},
+    partition::{
+        Board, Families, Lanes, MOST_PARTS, OpenDigits, SMALL_SET, SplitCost, Symmetry, digit_set,
+    },
 };
 
 /// The sizes at which the search changes its ways. They change its speed, never its cost, and the
@@ -162,6 +165,15 @@ impl Context<'_> {
         })?;
         let path = Proofs::path(self.board.rules(), task);
         lock(self.status).proofs.as_mut().map(|proofs| body(proofs, path))
+    }
+
+    /// The digits that `task` lets stand in for each other. A ban leaves none.
+    pub fn open_digits(&self, task: &Task<'_>) -> OpenDigits {
+        if !task.banned.is_empty() {
+            return OpenDigits::default();
+        }
+        let path = task.path_backwards().map(|guess| self.board.digit_set(guess));
+        OpenDigits::of(self.board, path.fold(digit_set(&self.asked), u16::bitor), task.secrets)
     }
 
     /// The guesses that do equally well on `task`. A ban breaks that.

@@ -12,9 +12,7 @@ use super::{
 };
 use crate::{
     game::{Goal, Id},
-    partition::{
-        DeadDigits, FamilyBounds, Lanes, Lineup, Price, SMALL_SET, Scan, Split, SplitCost, Wanted,
-    },
+    partition::{FamilyBounds, Lanes, Lineup, Price, SMALL_SET, Scan, Split, SplitCost, Wanted},
 };
 
 /// On a set smaller than this, some candidate is mostly a best guess.
@@ -132,10 +130,11 @@ fn scan(
         scan_plainly(lanes, below, &mut |split| visit_from(lowest, &mut below, split));
     }
     // The best families go first, in ever wider bands.
-    let mut from = lowest;
+    let (mut from, mut open) = (lowest, None);
     while from < below {
-        let (to, dead) = (below.min(2 * from + 1 - lowest), DeadDigits::of(board, secrets));
-        let wanted = Wanted { secrets, cost, band: from..to, below, dead };
+        let to = below.min(2 * from + 1 - lowest);
+        let open = *open.get_or_insert_with(|| context.open_digits(task));
+        let wanted = Wanted { secrets, cost, band: from..to, below, open };
         family_scan.run(board, families, &wanted, &mut |split| visit_from(from, &mut below, split));
         from = to;
     }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::{Goal, Id},
-    partition::{DeadDigits, LN_ONE, Lanes, Price, Scan, Split, SplitCost, Wanted, entropy_terms},
+    partition::{LN_ONE, Lanes, Price, Scan, Split, SplitCost, Wanted, entropy_terms},
 };
 
 /// A budget within this of a set's bound admits few guesses as it is.
@@ -138,7 +138,8 @@ impl Listing<'_> {
         if by_family {
             let (families, secrets) = (context.families(), task.secrets);
             scratch.family_scan.load(board, families, secrets, cost);
-            let wanted = Wanted { secrets, cost, band: 0..below, below, dead: self.dead_digits() };
+            let wanted =
+                Wanted { secrets, cost, band: 0..below, below, open: context.open_digits(task) };
             scratch.family_scan.run(board, families, &wanted, &mut offer);
         } else if from == Guesses::Candidates {
             self.scan(&set.lanes, cost, below, &mut offer);
@@ -165,7 +166,9 @@ impl Listing<'_> {
         let guesses = if by_family {
             let (families, count) = (context.families(), PROMISING_FAMILIES + width);
             scratch.family_scan.load(board, families, task.secrets, cost);
-            scratch.family_scan.most_promising(board, families, self.dead_digits(), count)
+            // Leaving out more families would change the list, and with it the choice among ties.
+            let open = context.open_digits(task).dead();
+            scratch.family_scan.most_promising(board, families, open, count)
         } else {
             representatives.as_ref().unwrap_or(board.guesses())
         };
@@ -200,14 +203,6 @@ impl Listing<'_> {
         !is_idle
             && !task.banned.contains(&split.guess)
             && (split.can_win() || !task.opens_with_candidate)
-    }
-
-    fn dead_digits(&self) -> DeadDigits {
-        // A banned guess cannot stand in for another.
-        match self.task.banned {
-            [] => DeadDigits::of(self.context.board, self.task.secrets),
-            _ => DeadDigits::default(),
-        }
     }
 }
 

@@ -129,10 +129,13 @@ impl<'a> Task<'a> {
 
     /// The guesses that led here from the root, the first one first.
     pub fn path(&self) -> Vec<Id> {
-        let parents = iter::successors(self.parent, |(parent, _)| parent.parent);
-        let mut guesses: Vec<Id> = parents.map(|(_, guess)| guess).collect();
+        let mut guesses: Vec<Id> = self.path_backwards().collect();
         guesses.reverse();
         guesses
+    }
+
+    pub fn path_backwards(&self) -> impl Iterator<Item = Id> {
+        iter::successors(self.parent, |(parent, _)| parent.parent).map(|(_, guess)| guess)
     }
 
     /// The cost of a strategy for this task whose games have these lengths.

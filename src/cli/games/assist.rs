@@ -131,7 +131,7 @@ impl Dialogue {
                 match line {
                     Line::Quit => return Ok(Answer::Yes),
                     Line::Help => say!("{}", language.assist_help())?,
-                    Line::Hint => self.propose(None)?,
+                    Line::Hint => needs_advice = true,
                     Line::Why => self.explain(self.assistant.waiting(), true)?,
                     Line::Try(guess) => self.explain(Some(guess), true)?,
                     Line::History if position.clues().is_empty() => {

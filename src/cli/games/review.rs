@@ -1,13 +1,13 @@
 //! `numball review`
 
-use std::{collections::HashSet, io, num::NonZeroUsize, path::PathBuf, time::Duration};
+use std::{io, num::NonZeroUsize, path::PathBuf, time::Duration};
 
 use anyhow::{Result, anyhow, ensure};
 use numball::{
-    Clue, Code, Goal, Position, Rules, Scoring,
+    Clue, Code, Goal, Position, Rules,
     advice::{Coach, Move, Review, ReviewError},
     messages::{Language, Localize},
-    play::{Event, read_casual_clues},
+    play::{Assistant, Input, read_casual_clues},
     text::excerpt,
 };
 
@@ -72,11 +72,11 @@ impl Args {
         }
         let review = if self.has_clues(rules) {
             let end = reviewer.position(&self.game)?;
-            let repeats =
-                |code: Code| HashSet::<u8>::from_iter(code.digits()).len() < code.length();
-            if rules.scoring() == Scoring::Once && end.clues().iter().any(|it| repeats(it.guess()))
-            {
-                draw::events(&[Event::RepeatedDigit], language)?;
+            // The assistant warns of the first guess that repeats a digit.
+            let mut assistant = Assistant::new(rules, goal);
+            for clue in end.clues() {
+                let events = assistant.apply(Input::Propose(clue.guess())).unwrap_or_default();
+                draw::events(&events, language)?;
             }
             if let Some(conflict) = reviewer.coach.conflict(&end) {
                 if self.json {
