@@ -23,7 +23,7 @@ pub enum Fields {
     HitMiss,
 }
 
-/// Why a tree makes no submission.
+/// Why a tree cannot be made into a submission.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExportError {

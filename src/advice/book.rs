@@ -87,7 +87,7 @@ fn positions() -> BTreeMap<String, Position> {
 }
 
 impl Coach {
-    /// Works out the text of `trees/openings.txt`, without reading that file.
+    /// Works out the text of `trees/openings.txt` without reading that file.
     #[doc(hidden)]
     pub fn opening_book(&self) -> Result<String, SolveError> {
         let line = |(clues, position): (String, Position)| {

@@ -24,8 +24,8 @@ pub struct Choice {
     pub can_win: bool,
     /// Where guesses are limited, how many of the candidates are found in time.
     pub won: Option<u64>,
-    /// Whether the figures rest on complete searches. In a list of the best guesses, no guess below
-    /// this one is then better: for `won` where that is given, and else for `total`.
+    /// Whether the figures rest on complete searches. In a list of the best guesses, no later guess
+    /// is then better. That refers to `won` if it is given, and to `total` otherwise.
     pub proven: bool,
 }
 

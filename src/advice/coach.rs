@@ -7,7 +7,7 @@ use crate::{
     strategy::Tree,
 };
 
-/// Gives the best play that it can find in a set time, from any position.
+/// Gives the best play that it can find from any position, within a set time.
 ///
 /// A coach and its clones keep one [`Solver`], so each search gains from those before it.
 ///
@@ -40,14 +40,15 @@ impl Coach {
         Self { solver: solver.without_limits(), ..self }
     }
 
-    /// Thinks for at most this long instead.
+    /// Changes how long the coach may think about a position.
     #[must_use]
     pub fn time(self, time: Duration) -> Self {
         Self { time, ..self }
     }
 
     /// The plan with the least total from `position`. For the first two guesses it comes from a
-    /// built-in tree where one leads there. Later a tie goes to the least worst case.
+    /// built-in tree, if one reaches the position. After that, a tie goes to the plan with the
+    /// shortest worst case.
     ///
     /// # Errors
     /// If the clues contradict each other; [`conflict`](Self::conflict) says how.
@@ -62,7 +63,7 @@ impl Coach {
     }
 
     /// How the clues of `position` contradict each other, if they do. If the time runs out, the set
-    /// at odds may not be the smallest.
+    /// of conflicting clues may not be the smallest.
     pub fn conflict(&self, position: &Position) -> Option<Conflict> {
         self.find_conflict(position, false)
     }

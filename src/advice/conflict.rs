@@ -10,7 +10,7 @@ const STEPS_UNTIMED: usize = 1 << 19;
 /// Clues as bits, by their index.
 type ClueSet = u64;
 
-/// Why no secret fits some clues, and how one changed reply would mend that.
+/// Why no secret fits some clues, and how changing one reply would fix that.
 ///
 /// ```
 /// use numball::{Rules, advice::Conflict};
@@ -53,7 +53,8 @@ impl Conflict {
     pub const MAX_CLUES: usize = ClueSet::BITS as usize;
 
     /// The conflict among the first [`MAX_CLUES`](Self::MAX_CLUES) of `clues`, or `None` if some
-    /// secret fits them. [`Coach::conflict`](super::Coach::conflict) keeps to a time.
+    /// secret fits them. [`Coach::conflict`](super::Coach::conflict) does the same within a time
+    /// limit.
     pub fn find(rules: &Rules, clues: &[Clue]) -> Option<Self> {
         Self::find_until(rules, clues, false, &|| false)
     }
@@ -100,13 +101,13 @@ impl Conflict {
         &self.clues
     }
 
-    /// Whether no smaller set of the clues is at odds. It is so unless the time ran out.
+    /// Whether no smaller set of the clues conflicts. This is true unless the time ran out.
     pub fn is_smallest(&self) -> bool {
         self.smallest
     }
 
-    /// Every change of one reply that makes all the clues fit, or none after two mistakes. Only
-    /// the last reply may become the win, except in a match.
+    /// Every change of one reply that makes all the clues fit. The list is empty if no single
+    /// change is enough. Only the last reply may become the win, except in a match.
     pub fn corrections(&self) -> &[Correction] {
         &self.corrections
     }

@@ -2,7 +2,7 @@
 
 use crate::game::{Candidates, ones};
 
-/// The digits on which every candidate agrees, each as the character that writes it.
+/// The digits on which all the candidates agree, as characters.
 ///
 /// ```
 /// use numball::{Candidates, Rules, advice::KnownDigits};
@@ -21,16 +21,16 @@ use crate::game::{Candidates, ones};
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct KnownDigits {
-    /// The digits that are surely in the secret.
+    /// The digits that are certainly in the secret.
     pub present: Vec<char>,
-    /// The digits that are surely not.
+    /// The digits that are certainly not in the secret.
     pub absent: Vec<char>,
     /// For each place, its digit if that is certain.
     pub fixed: Vec<Option<char>>,
 }
 
 impl KnownDigits {
-    /// What `candidates` have in common. Where there is none, nothing is known.
+    /// What `candidates` have in common. If there are no candidates, nothing is known.
     pub fn of(candidates: &Candidates) -> Self {
         let rules = candidates.rules();
         // Sets of digits, as bits.

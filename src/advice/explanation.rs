@@ -3,7 +3,8 @@
 use super::{Advice, Branch, Choice, Coach, ReviewError, choice::Ties};
 use crate::game::Code;
 
-/// What a guess leads to, from [`Coach::explain`]. It localises as its grade.
+/// What a guess leads to, from [`Coach::explain`]. [Localising](crate::messages::Localize) it gives
+/// the guess's grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -18,8 +19,8 @@ pub struct Explanation {
 }
 
 impl Coach {
-    /// Grades `guess` beside `advice`, or with no guess explains the advice itself. The result is
-    /// `None` if the advice has no guess, because the game is over or the clues conflict.
+    /// Compares `guess` with `advice`. If no guess is given, it explains the advice itself. The
+    /// result is `None` if the advice has no guess, because the game is over or the clues conflict.
     ///
     /// ```
     /// use std::time::Duration;

@@ -25,7 +25,8 @@ pub struct Advice {
     pub total: Option<u64>,
     /// The most guesses to come.
     pub worst: Option<usize>,
-    /// Whether no guess is better: for `won` where guesses are limited, and else for `total`.
+    /// Whether it is proven that no guess is better. That refers to `won` if guesses are limited,
+    /// and to `total` otherwise.
     pub proven: bool,
     /// Where guesses are limited, how many of the candidates are found in time.
     pub won: Option<u64>,

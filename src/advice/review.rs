@@ -8,7 +8,7 @@ use crate::{
     search::SolveError,
 };
 
-/// A graded game. It localises as the lines that sum it up.
+/// A graded game. [Localising](crate::messages::Localize) it gives a summary.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -23,7 +23,7 @@ pub struct Review {
     pub(crate) max_guesses: Option<NonZeroUsize>,
 }
 
-/// The grade of one guess. It localises as one line.
+/// The grade of one guess. [Localising](crate::messages::Localize) it gives one line.
 ///
 /// Over a finished game, the guesses played equal those that the best play expects, plus every
 /// `cost`, less every `luck`.
@@ -37,8 +37,9 @@ pub struct Move {
     pub before: usize,
     /// The candidates after the reply.
     pub after: usize,
-    /// The best guess there: the one played, if it is as good. `None` if the goal was reached.
-    /// Where guesses are limited, the best is the one that finds the most secrets in time.
+    /// The best guess in that position, which is the one played if none is better. It is `None` if
+    /// the goal had already been reached. Where guesses are limited, the best is the one that finds
+    /// the most secrets in time.
     pub best: Option<Code>,
     /// How many more guesses this one leads to than the best, on average.
     pub cost: f64,

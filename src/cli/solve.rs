@@ -54,7 +54,7 @@ pub struct Args {
     /// The number of threads to search on [default: the number of CPU cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// The most memory for the memo, in MiB [default: 512]
+    /// The most memory for the memo of solved positions, in MiB [default: 512]
     #[arg(long, value_name = "MIB")]
     memory: Option<usize>,
     /// Keep the search's progress in this file, and continue from it if it is there

@@ -15,7 +15,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// The language that `path` is named for, as `main.cpp` is for C++.
+    /// The language of a file, by its extension. It is no part of the API.
     #[doc(hidden)]
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {

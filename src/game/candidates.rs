@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Clue, Code, Id, Reply, Rules, ones};
 
-/// The secrets that are still possible: a validity bitmap with one bit a secret.
+/// The secrets that are still possible, kept as a validity bitmap with one bit for each secret.
 ///
 /// ```
 /// use numball::{Candidates, Rules};
@@ -39,7 +39,7 @@ impl Candidates {
         Self::of(rules, rules.secret_ids())
     }
 
-    /// Strikes out every secret that would have replied otherwise.
+    /// Removes every secret that would have given a different reply.
     pub fn narrow(&mut self, clue: Clue) {
         self.words.retain_mut(|word| {
             for id in word.ids().filter(|&id| !self.rules.allows(clue, self.rules.code(id))) {

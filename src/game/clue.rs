@@ -16,9 +16,9 @@ pub(crate) type GuessParser = fn(&Rules, &str) -> Result<Code, CodeError>;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ClueError {
-    /// The guess is at fault.
+    /// The guess is not valid.
     Guess(CodeError),
-    /// The reply is at fault.
+    /// The reply is not valid.
     Reply(ReplyError),
     /// Nothing follows the guess.
     NoReply(Code),

@@ -7,11 +7,11 @@ pub(crate) const MAX_LENGTH: usize = 20;
 
 /// A string of digits: a secret or a guess.
 ///
-/// Parsing a `Code` checks its syntax alone. [`Rules`](crate::Rules) say whether it may be played.
+/// Parsing a `Code` checks only its syntax. [`Rules`](crate::Rules) say whether it may be played.
 /// Codes of one length sort as numbers do.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code(
-    /// One nibble a digit, the last digit lowest, under a 1 that marks the length.
+    /// Four bits for each digit, after a 1 that marks the length: 0123 is `0x1_0123`.
     u128,
 );
 
@@ -21,13 +21,13 @@ pub struct Code(
 pub enum CodeError {
     /// There are no digits.
     Empty,
-    /// A character is no digit in any alphabet.
+    /// A character is not a digit in any alphabet.
     NotADigit(char),
-    /// The text starts as a signed number does.
+    /// The text starts with a plus or a minus sign.
     Signed(char),
     /// There are more digits than any rules allow.
     TooLong,
-    /// The rules want another length.
+    /// The code is not as long as the rules require.
     #[non_exhaustive]
     WrongLength {
         /// The length of the code.
@@ -35,11 +35,12 @@ pub enum CodeError {
         /// The length that the rules want.
         expected: usize,
     },
-    /// The code is one digit short, and fits with a zero in front, which spreadsheets drop.
+    /// The code is one digit short, and would fit with a zero in front. Spreadsheets drop such
+    /// zeros.
     LostZero(Code),
     /// A digit is outside the alphabet.
     OutsideAlphabet(char, Digits),
-    /// A digit comes twice where the rules forbid it.
+    /// A digit appears twice where the rules forbid it.
     Repeated(char),
     /// The code starts with a zero where the rules forbid it.
     LeadingZero,
@@ -72,7 +73,7 @@ impl Code {
     /// The reply that this guess gets from `secret`. Each digit of the secret matches at most once.
     /// [`Rules::score`](crate::Rules::score) follows the scoring of any rules.
     ///
-    /// Of two codes with different lengths, the longer one's first digits are ignored.
+    /// If the two codes differ in length, the first digits of the longer one are ignored.
     ///
     /// ```
     /// use numball::{Code, Reply};

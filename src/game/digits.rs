@@ -20,7 +20,7 @@ pub enum DigitsError {
     Empty,
     /// A character is outside `0-9a-f`.
     NotADigit(char),
-    /// A range stops at its dash.
+    /// A range has no digit after its dash.
     OpenRange(char),
     /// A range ends below its start.
     Backwards(char, char),

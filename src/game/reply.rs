@@ -15,12 +15,12 @@ impl Reply {
         Self { strikes, balls }
     }
 
-    /// Right digits in the right place.
+    /// The number of right digits in the right place.
     pub const fn strikes(self) -> u8 {
         self.strikes
     }
 
-    /// Right digits in the wrong place.
+    /// The number of right digits in the wrong place.
     pub const fn balls(self) -> u8 {
         self.balls
     }

@@ -10,15 +10,15 @@ use super::{Reply, Rules, text};
 pub enum ReplyError {
     /// There is no text.
     Empty,
-    /// The text has no reading.
+    /// The text cannot be read as a reply.
     NotAReply,
-    /// The text has two readings.
+    /// The text can be read in two ways.
     Ambiguous,
-    /// The named count comes twice.
+    /// The named count is given twice.
     Twice(&'static str),
-    /// Strikes and balls come to more than the length.
+    /// The strikes and balls add up to more than the length.
     TooManyMatches,
-    /// Strikes, balls and outs do not come to the length.
+    /// The strikes, balls and outs do not add up to the length.
     WrongSum(usize),
     /// All digits but one are strikes, and the last is a ball.
     Impossible,
@@ -115,7 +115,8 @@ impl Rules {
     /// and two balls. A count that is left out is zero.
     ///
     /// # Errors
-    /// If the text has no single reading, or no two codes of this length give that reply.
+    /// If the text is not a reply or can be read in two ways, or if no two codes of this length
+    /// give that reply.
     pub fn parse_reply(&self, text: &str) -> Result<Reply, ReplyError> {
         let length = self.length();
         let folded = text::fold(text);

@@ -11,8 +11,8 @@ const MAX_GUESSES: u128 = 1_000_000;
 
 /// Which codes may be secrets and which may be guesses. Every secret is a legal guess.
 ///
-/// The default is the contest's game: four distinct digits of 0-9, a leading zero allowed.
-/// Cloning is cheap. Rules display as the command-line flags that select them.
+/// The default is the contest's game, which has four distinct digits from 0 to 9 and allows a
+/// leading zero. Cloning is cheap. Rules display as the command-line flags that select them.
 ///
 /// ```
 /// use numball::Rules;
@@ -40,7 +40,7 @@ pub struct RulesBuilder {
     pub(super) scoring: Scoring,
 }
 
-/// Why options make no playable rules.
+/// Why some options do not make a playable game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -48,7 +48,7 @@ pub enum RulesError {
     Length(usize),
     /// The alphabet is too small for distinct digits of that length.
     TooFewDigits(usize, Digits),
-    /// Zero is the only digit, and may not lead.
+    /// Zero is the only digit, but a code may not start with it.
     OnlyZero,
     /// The rules allow this many guesses, which is over a million.
     TooManyGuesses(u128),
@@ -193,7 +193,7 @@ impl RulesBuilder {
 }
 
 impl Rules {
-    /// Options to change, starting from the default game.
+    /// A builder that starts from the default game.
     pub fn builder() -> RulesBuilder {
         RulesBuilder::default()
     }
@@ -218,7 +218,7 @@ impl Rules {
         self.options.leading_zero
     }
 
-    /// Whether a guess is free of the limits on secrets.
+    /// Whether a guess may be a code that cannot be a secret.
     pub fn any_guess(&self) -> bool {
         self.options.any_guess
     }
@@ -246,7 +246,7 @@ impl Rules {
     /// Reads a possible secret.
     ///
     /// # Errors
-    /// If the text is no code, or one that these rules never hide.
+    /// If the text is not a code, or is one that cannot be a secret under these rules.
     pub fn parse_secret(&self, text: &str) -> Result<Code, CodeError> {
         self.check_secret(text.parse()?)
     }
@@ -254,7 +254,7 @@ impl Rules {
     /// Reads a legal guess.
     ///
     /// # Errors
-    /// If the text is no code, or one that these rules do not let a player ask.
+    /// If the text is not a code, or is one that these rules do not let a player ask.
     pub fn parse_guess(&self, text: &str) -> Result<Code, CodeError> {
         self.check_guess(text.parse()?)
     }
@@ -267,18 +267,18 @@ impl Rules {
         self.check_casual_guess(text.parse()?)
     }
 
-    /// `code`, if it can be a secret.
+    /// Returns `code` if it can be a secret.
     ///
     /// # Errors
-    /// With the rule that it breaks.
+    /// If it breaks a rule. The error says which.
     pub fn check_secret(&self, code: Code) -> Result<Code, CodeError> {
         self.options.check(code)
     }
 
-    /// `code`, if it is a legal guess.
+    /// Returns `code` if it is a legal guess.
     ///
     /// # Errors
-    /// With the rule that it breaks.
+    /// If it breaks a rule. The error says which.
     pub fn check_guess(&self, code: Code) -> Result<Code, CodeError> {
         self.options.for_guesses().check(code)
     }
@@ -301,12 +301,12 @@ impl Rules {
         self.codes().guesses[id.index()]
     }
 
-    /// The id of `code`, if it is a legal guess.
+    /// The id of Returns `code` if it is a legal guess.
     pub(crate) fn id(&self, code: Code) -> Option<Id> {
         self.codes().guesses.binary_search(&code).ok().map(|index| Id(index as u32))
     }
 
-    /// The id of `code`, if it can be a secret.
+    /// The id of Returns `code` if it can be a secret.
     pub(crate) fn secret_id(&self, code: Code) -> Result<Id, CodeError> {
         self.check_secret(code).map(|code| self.id(code).expect("every secret is a guess"))
     }

@@ -35,7 +35,7 @@ pub struct Analysis {
     casual_guess: Option<Code>,
 }
 
-/// Counts of queries that told the player nothing. No query is in two.
+/// Counts of the queries that told the player nothing. No query is counted twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
@@ -58,7 +58,8 @@ pub struct Loss {
     pub guess: Code,
     /// An optimal guess.
     pub better: Code,
-    /// What the guess costs over all secrets left, if optimal play follows either.
+    /// The extra queries that the guess costs, summed over the remaining secrets, if both guesses
+    /// are followed by optimal play.
     pub queries: u64,
 }
 
@@ -141,7 +142,7 @@ impl Analysis {
     /// The `count` positions where the player loses most, worst first. There are none unless it
     /// has found every secret, and does not [vary](Self::varies).
     ///
-    /// `optimal` gives an optimal tree from a position, or `None` to pass that one over.
+    /// `optimal` gives an optimal tree from a position, or `None` to skip that position.
     pub fn losses(
         &self,
         count: usize,

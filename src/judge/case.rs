@@ -47,7 +47,7 @@ impl fmt::Display for Verdict {
 pub enum Query {
     /// A legal guess, with its reply.
     Scored(Clue),
-    /// Anything else, as text. It counts, and gets -1 strikes and -1 balls.
+    /// Anything else, as text. It counts as a query, and gets -1 strikes and -1 balls.
     Invalid(Box<str>),
 }
 
@@ -123,7 +123,7 @@ impl Case {
         self.0.failure.as_ref().map(|failure| &*failure.cause)
     }
 
-    /// The last lines on the standard error of a process that failed this case.
+    /// The last lines that a process wrote to standard error before it failed this case.
     pub fn last_errors(&self) -> &str {
         self.0.failure.as_ref().map_or("", |failure| &failure.last_errors)
     }

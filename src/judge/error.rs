@@ -18,7 +18,7 @@ pub enum JudgeError {
     Cancelled,
     /// The code that numball puts around a submission failed, through no fault of the submission.
     Driver(String),
-    /// The disk of this temporary folder is full.
+    /// The disk that holds this temporary folder is full.
     DiskFull(PathBuf),
 }
 

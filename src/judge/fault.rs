@@ -10,7 +10,7 @@ pub enum Fault {
     WrongAnswer(String),
     /// A program exited without an answer.
     NoAnswer,
-    /// It made more queries than this.
+    /// The player made more queries than this.
     OverLimit(usize),
     /// A submission gave no answer in this time.
     TimeOut(Duration),
@@ -44,7 +44,8 @@ pub enum Fault {
     WroteToPipe(String),
     /// The judge had given up, after this many time-outs.
     NotRun(usize),
-    /// The judge had given up, as case after case crashed, and so did a sample of this many more.
+    /// The judge had given up because case after case crashed, and so did a sample of this many
+    /// more.
     NotRunAfterCrashes(usize),
     /// A submission returned without writing its answer into `guess`.
     Unfilled,

@@ -92,8 +92,9 @@ impl Judge {
         }
     }
 
-    /// Judges as `contest` does, which is meant for cases under [its rules](Contest::rules). Without
-    /// this, a submission is judged as the contest that it is written for, and all else as 1768.
+    /// Judges as `contest` does, which is meant for cases under [its rules](Contest::rules).
+    /// Without this, a submission is judged as the contest that it is written for, and any other
+    /// player as in problem 1768.
     pub fn contest(self, contest: Contest) -> Self {
         let guesses = contest.description().guesses.map(|rules| rules());
         Self { contest: Some(contest), guesses, ..self }
@@ -104,9 +105,9 @@ impl Judge {
         Self { limit: queries.min(MAX_QUERIES), ..self }
     }
 
-    /// Sets how long a submission or program may take over one case: its time on a processor or
-    /// asleep, but not its waits for one. The default is 2 s, or 10 s for Programmers. For problem
-    /// 1768, a submission's first case may take three times as long.
+    /// Sets how long a submission or program may take over one case. Time spent running or asleep
+    /// counts, but time spent waiting for a free CPU does not. The default is 2 s, or 10 s for
+    /// Programmers. For problem 1768, a submission's first case may take three times as long.
     pub fn time_limit(self, time_limit: Duration) -> Self {
         Self { time_limit: Some(time_limit), ..self }
     }

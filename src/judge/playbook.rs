@@ -15,8 +15,8 @@ const KEEP_GAMES_UP_TO: usize = 50_000;
 impl Judge {
     /// Plays `guesser` against each case in turn. The game ends as soon as the goal is reached.
     ///
-    /// The guesser is asked once about each position, and its guess is remembered. One that is past
-    /// both this judge's limit and the default one is stopped.
+    /// The guesser is asked once about each position, and its guess is remembered. A game is
+    /// stopped once it has passed both this judge's limit and the default one.
     pub fn guesser<'a, G: Guesser + 'a>(
         &self,
         guesser: G,
@@ -34,8 +34,8 @@ impl Judge {
         })
     }
 
-    /// Like [`guesser`](Self::guesser), for one that learns or uses chance: it is asked for every
-    /// guess of every game, which takes longer.
+    /// Like [`guesser`](Self::guesser), for a guesser that learns or uses chance. It is asked for
+    /// every guess of every game, which takes longer.
     pub fn stateful_guesser<'a, G: Guesser + ?Sized>(
         &self,
         guesser: &'a mut G,

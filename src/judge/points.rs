@@ -6,7 +6,9 @@ use crate::{
     game::Code,
 };
 
-/// How a solution has done in one group so far.
+/// How a solution has done in one group so far, for the `numball` command. It is no part of the
+/// API.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]

@@ -65,7 +65,7 @@ impl Advice {
         match (self.proven, self.limits.candidates_only) {
             (false, _) => tr!(
                 language,
-                "The best found in the time; not proven.",
+                "It is the best guess found in the time, but not proven.",
                 "시간 안에 찾은 최선이며, 증명되지는 않았습니다.",
             ),
             (true, false) => {

@@ -139,7 +139,7 @@ sentences! {
         "`{name}` is neither a file nor a command; see --help",
         "`{name}`: 그런 파일이나 명령이 없습니다. --help 참고";
     rest_left_out(cases) =>
-        "T gives {cases}, so the rest is left out",
+        "T asks for {cases}, so the rest is left out",
         "케이스 수(T)가 {cases}여서 나머지는 뺍니다";
     cannot_write(name, cause) => "cannot write {name}: {cause}", "{name}에 쓸 수 없습니다: {cause}";
     cannot_write_output(cause) =>

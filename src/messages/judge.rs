@@ -260,7 +260,7 @@ sentences! {
         "the solution uses chance, so a pass here does not guarantee one on the site",
         "난수를 쓰는 풀이이므로, 여기서 통과해도 사이트에서는 실패할 수 있습니다";
     only_these_secrets(cases) =>
-        "these points are for {cases} only; name no secrets to judge them all",
+        "these points are for {cases} only; leave out --secret and the input file to judge every secret",
         "케이스 {cases}만 채점한 점수입니다. 정답을 지정하지 않으면 모두 채점합니다";
     own_rules(contest) =>
         "the contest `{contest}` has rules of its own; leave out the rules flags",
@@ -288,7 +288,7 @@ sentences! {
         "합계: {total}. 최적 전략은 같은 정답들에 {here}회를 씁니다.\n\
          정답 몇 개로는 판단하기 어렵습니다. --all 옵션은 모든 정답을 채점하며, 그때의 최적값은 {best}입니다.";
     losses_cut_short() =>
-        "some positions were not solved in time, and it may lose more there; --time gives longer",
+        "some positions were not solved in time, and it may lose more there; --time allows more time",
         "시간 안에 풀지 못한 상황이 있어, 그곳의 손해가 더 클 수도 있습니다. --time 값을 늘려 보세요";
     loses_most() => "Where it loses most:", "가장 손해가 큰 상황:";
 }

@@ -1,7 +1,7 @@
 //! Every message for people, in English and Korean.
 //!
-//! The language is always an argument, so one process can serve people in both. A value that has
-//! something to say implements [`Localize`]; where it has `Display` too, that is the English.
+//! The language is always an argument, so one process can serve people in both. Errors, events and
+//! reports implement [`Localize`]. If one implements `Display` too, that gives the English text.
 //!
 //! ```
 //! use numball::Rules;
@@ -81,13 +81,13 @@ pub enum Language {
     Korean,
 }
 
-/// A tag that names no [`Language`].
+/// A tag that is not the name of a [`Language`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the language is either en or ko")]
 #[non_exhaustive]
 pub struct UnknownLanguage;
 
-/// A value that can be told to a person.
+/// A value that can be put into words.
 pub trait Localize {
     /// The value in words. Later releases may word it differently.
     fn localize(&self, language: Language) -> String;

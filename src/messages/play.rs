@@ -238,7 +238,7 @@ impl Localize for Par {
         let (guesses, mean) = (language.guesses(self.guesses), self.mean);
         let who = match self.proven {
             true => {
-                tr!(language, "The strategy with the least average", "평균 횟수가 가장 적은 전략")
+                tr!(language, "The strategy with the lowest average", "평균 횟수가 가장 적은 전략")
             }
             false => tr!(language, "The best strategy found", "시간 안에 찾은 최선의 전략"),
         };

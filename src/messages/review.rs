@@ -55,7 +55,7 @@ impl Review {
             }
             numbers => tr!(
                 language,
-                "You lowered it at guess {numbers}.",
+                "Your chance dropped at guess {numbers}.",
                 "{numbers}번 추측에서 승률이 낮아졌습니다.",
             ),
         };

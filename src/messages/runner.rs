@@ -158,7 +158,7 @@ impl Localize for Remark {
             ),
             Self::OddSpace => tr!(
                 language,
-                "it has no-break spaces or the like, which compilers refuse; put plain spaces there",
+                "it has no-break spaces or other invisible characters, which compilers refuse; put plain spaces there",
                 "컴파일러가 받지 않는 특수 공백(NBSP 등)이 있습니다. 일반 공백으로 바꾸세요",
             ),
             Self::NoReturn => tr!(

@@ -100,5 +100,5 @@ sentences! {
     best_total_so_far(total, bound, nodes) => "best total {total}, lower bound {bound}, {nodes} nodes", "현재 합계 {total}, 하한 {bound}, 노드 {nodes}개";
     most_won_so_far(won, bound, nodes) => "most won {won}, upper bound {bound}, {nodes} nodes", "현재 승리 {won}, 상한 {bound}, 노드 {nodes}개";
     clamped(flag, asked, most) => "{flag} {asked} is more than numball can use, so it is {most}", "{flag} {asked}: 쓸 수 있는 한도를 넘어 최댓값({most})으로 실행합니다";
-    level_not_honoured(wanted, level) => "NUMBALL_SIMD is `{wanted}`, which is no level that this processor has; using {level}", "NUMBALL_SIMD의 `{wanted}`: 이 프로세서에 없는 명령어 집합입니다. 대신 사용: {level}";
+    level_not_honoured(wanted, level) => "NUMBALL_SIMD is `{wanted}`, which is not a level that this processor has; using {level}", "NUMBALL_SIMD의 `{wanted}`: 이 프로세서에 없는 명령어 집합입니다. 대신 사용: {level}";
 }

@@ -69,7 +69,7 @@ sentences! {
     repeat_input(seed) => "--seed {seed} gives this input again", "같은 입력을 다시 만들려면: --seed {seed}";
     optimal_not_proven(seconds, total, bound) =>
         "`optimal` is not proven for these rules. In {seconds} s the search found a total of \
-         {total}, with a lower bound of {bound}; --time gives it longer.",
+         {total}, with a lower bound of {bound}; --time allows it more time.",
         "이 규칙에서는 `optimal` 전략이 최적임을 증명하지 못했습니다. {seconds}초 동안 찾은 합계는 \
          {total}, 하한은 {bound}입니다. --time 옵션으로 시간을 더 줄 수 있습니다.";
 }

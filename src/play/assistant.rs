@@ -74,8 +74,8 @@ impl Assistant {
         Some(count)
     }
 
-    /// Every reply that the rules know, with the secrets that `guess` would then leave. Those with
-    /// none left contradict the clues.
+    /// Every reply that the rules allow, with the secrets that it would leave after `guess`. A
+    /// reply that leaves none contradicts the clues.
     pub fn replies(&self, guess: Code) -> Vec<(Reply, usize)> {
         let parts = self.position.candidates().split(guess);
         let left = |reply| parts.iter().find(|part| part.0 == reply).map_or(0, |part| part.1.len());
@@ -85,7 +85,8 @@ impl Assistant {
     /// Thinks about the next guess, and offers up to `top` to choose from.
     ///
     /// # Errors
-    /// If the search cannot run. A contradiction is no error, but part of the advice.
+    /// If the search cannot run. Clues that contradict each other are not an error. The advice says
+    /// what is wrong with them.
     pub fn advise(&self, coach: &Coach, top: usize) -> Result<Advice, SolveError> {
         coach.report(&self.position, self.limits(), top, None)
     }
@@ -97,7 +98,7 @@ impl Assistant {
     /// Makes a move, and says what came of it.
     ///
     /// # Errors
-    /// If the move breaks the rules, or cannot be made now. Nothing has then changed.
+    /// If the move breaks the rules, or cannot be made now. In that case nothing changes.
     pub fn apply(&mut self, input: Input) -> Result<Vec<Event>, InputError> {
         let mut clues = self.clues().to_vec();
         let count = clues.len();
@@ -148,7 +149,7 @@ impl Assistant {
     /// Reads a command, a reply, a guess, or guesses with their replies.
     ///
     /// # Errors
-    /// If the line has no reading, or two.
+    /// If the line cannot be understood, or can be read in two ways.
     pub fn read(&self, line: &str) -> Result<Line, InputError> {
         if let Some(command) = typing::command(self.rules(), line)? {
             return Ok(command);

@@ -2,7 +2,8 @@
 
 use crate::game::{Clue, Code};
 
-/// What an input led to. Each event localises as what a player is told of it.
+/// What an input led to. [Localising](crate::messages::Localize) an event gives the message for the
+/// player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -22,7 +23,8 @@ pub enum Event {
     Removed(Clue),
     /// An assistant dropped every clue.
     NewGame,
-    /// For the first time a guess repeats a digit, which not every app counts as numball does.
+    /// A guess repeats a digit for the first time. Some apps score such a guess differently from
+    /// numball.
     RepeatedDigit,
 }
 
@@ -34,7 +36,7 @@ pub struct Ending {
     pub outcome: Outcome,
     /// The secret that the player had to find.
     pub secret: Code,
-    /// The guesses that the winner took, or else the player.
+    /// The number of guesses that the winner took, or that the player took if nobody won.
     pub guesses: usize,
 }
 

@@ -11,7 +11,8 @@ use crate::{
     search::SolveError,
 };
 
-/// A game in which the player guesses the computer's secret. It localises as the rules in force.
+/// A game in which the player guesses the computer's secret.
+/// [Localising](crate::messages::Localize) it gives the rules in force.
 ///
 /// ```
 /// use numball::Rules;
@@ -50,10 +51,10 @@ pub enum Turn {
     Think,
     /// The player's [`Input::Reply`] to this guess of the computer's.
     Reply(Code),
-    /// An [`Input::Change`] or [`Input::Undo`], as the player's replies contradict each other.
+    /// An [`Input::Change`] or [`Input::Undo`], because the player's replies contradict each other.
     /// [`Game::think`] says how.
     Mend,
-    /// Nothing more.
+    /// Nothing, as the game is over.
     Over(Ending),
 }
 
@@ -73,7 +74,7 @@ impl Game {
     /// A game against `secret`.
     ///
     /// # Errors
-    /// If the rules never hide that code.
+    /// If that code cannot be a secret under the rules.
     pub fn new(rules: &Rules, secret: Code) -> Result<Self, CodeError> {
         Ok(Self { secret: Some(rules.check_secret(secret)?), ..Self::adversary(rules) })
     }
@@ -83,7 +84,7 @@ impl Game {
         Self { secret: draw(rules, seed), ..Self::adversary(rules) }
     }
 
-    /// A game with no secret, in which each reply is the truthful one that leaves the most.
+    /// A game with no fixed secret. Each reply is the truthful one that leaves the most candidates.
     pub fn adversary(rules: &Rules) -> Self {
         let player = Assistant::new(rules, Goal::Confirm);
         Self { secret: None, strict: false, player, computer: None, gave_up: false, shuffle: None }
@@ -110,14 +111,15 @@ impl Game {
         Self { computer: versus.then(|| computer.max_guesses(self.player.max_guesses)), ..self }
     }
 
-    /// In a match, has the computer relabel the digits and places by `seed`. That costs it nothing,
-    /// and a new seed for each match leaves no secret that is always slow for it to find.
+    /// Makes the computer shuffle the digits and places of its strategy by `seed`, in a match. It
+    /// plays just as well that way. With a new seed for each match, no secret is always slow for it
+    /// to find.
     #[must_use]
     pub fn shuffled(self, seed: u64) -> Self {
         Self { shuffle: Some(seed), ..self }
     }
 
-    /// The player's side: their clues and guesses left. Its advice is the hint.
+    /// The player's side: their clues and guesses left. Ask it for advice to get a hint.
     pub fn player(&self) -> &Assistant {
         &self.player
     }
@@ -158,7 +160,7 @@ impl Game {
     /// has ended a match.
     ///
     /// # Errors
-    /// If the move breaks the rules, or is not for this turn. Nothing has then changed.
+    /// If the move breaks the rules, or is not for this turn. In that case nothing changes.
     pub fn apply(&mut self, input: Input) -> Result<Vec<Event>, InputError> {
         let is_mend = matches!(input, Input::Undo | Input::Change(..));
         let may_reopen = is_mend && self.computer.is_some() && !self.gave_up;
@@ -192,7 +194,7 @@ impl Game {
     /// Reads a command, or what this turn waits for.
     ///
     /// # Errors
-    /// If the line is neither.
+    /// If the line is neither of those.
     pub fn read(&self, line: &str) -> Result<Line, InputError> {
         let rules = self.player.rules();
         if let Some(command) = typing::command(rules, line)? {
@@ -225,7 +227,8 @@ impl Game {
         coach.report(&computer.position, computer.limits(), 1, names).map(Some)
     }
 
-    /// How the best play fares against the secret. It is meant for the end, as it tells of that.
+    /// How the best play fares against the secret. Call it when the game is over, because the
+    /// result gives a hint about the secret.
     ///
     /// # Errors
     /// If the search cannot run.

@@ -8,13 +8,13 @@ use crate::game::{Clue, ClueError, Code, CodeError, Reply, ReplyError};
 pub enum Input {
     /// The player's own guess. A game scores it, and an assistant waits for its reply.
     Guess(Code),
-    /// The guess that thinking gave: the advised one, or the computer's. It waits for its reply.
+    /// The advised guess, or the computer's guess in a match. It then waits for its reply.
     Propose(Code),
     /// The reply to the guess that is waiting.
     Reply(Reply),
     /// More guesses with their replies.
     Clues(Vec<Clue>),
-    /// Another clue in the place of this one.
+    /// Replaces the clue at this index.
     Change(usize, Clue),
     /// Drops this clue.
     Remove(usize),
@@ -26,7 +26,7 @@ pub enum Input {
     GiveUp,
 }
 
-/// What a typed line asks for. All but [`Input`] are for the front end to answer.
+/// What a typed line asks for. The front end answers everything except an [`Input`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Line {
@@ -48,7 +48,7 @@ pub enum Line {
     List,
     /// The review of a game that is over.
     Review,
-    /// To leave.
+    /// The end of the dialogue.
     Quit,
 }
 
@@ -62,11 +62,12 @@ pub enum InputError {
     Reply(ReplyError),
     /// It is not a clue.
     Clue(ClueError),
-    /// One of several clues is at fault: its index, the start of its text, and the cause.
+    /// One of several clues is not valid. The fields are its index, the start of its text, and the
+    /// cause.
     InClue(usize, String, Box<InputError>),
     /// This clue is possible only in an app that marks each digit of a guess on its own.
     PerDigit(Clue),
-    /// The line is both this reply, and this guess with any reply of its own.
+    /// The line can be read as this reply, and also as this guess with any reply that follows it.
     TwoReadings(Reply, Code, Option<Reply>),
     /// A reply came, and no guess is waiting for one.
     NoGuess,
@@ -76,7 +77,7 @@ pub enum InputError {
     NoSuchClue(usize),
     /// There is no reply to take back.
     NothingToUndo,
-    /// The game has no more than this many clues.
+    /// A game can have at most this many clues.
     TooManyClues(usize),
     /// The game was over after this many guesses.
     Over(usize),

@@ -1,7 +1,7 @@
 //! A game and an assistant, for any front end: typed input in, typed events out.
 //!
 //! Both are plain state. `read` turns a typed line into a [`Line`], and `apply` changes the state
-//! at once and says what happened. Thinking is apart from that: it borrows a
+//! at once and says what happened. Thinking is a separate step, which borrows a
 //! [`Coach`](crate::advice::Coach), and changes nothing. With the `serde` feature, both can be
 //! saved and restored.
 //!

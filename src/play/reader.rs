@@ -37,7 +37,7 @@ impl Reader {
     /// Reads a line for an assistant. Any further lines in the result correct earlier clues.
     ///
     /// # Errors
-    /// If the line has no reading, or two.
+    /// If the line cannot be understood, or can be read in two ways.
     pub fn read(&mut self, assistant: &Assistant, text: &str) -> Result<Vec<Line>, InputError> {
         let line = assistant.read(text);
         match &line {
@@ -54,7 +54,7 @@ impl Reader {
     /// The same for a game.
     ///
     /// # Errors
-    /// If the line has no reading, or two.
+    /// If the line cannot be understood, or can be read in two ways.
     pub fn read_in_game(&mut self, game: &Game, text: &str) -> Result<Vec<Line>, InputError> {
         let line = game.read(text)?;
         match game.computer() {

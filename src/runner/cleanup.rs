@@ -48,8 +48,8 @@ impl<T: Send> Drop for Tracked<T> {
 
 /// Kills the processes of every judge, removes their folders, and exits with `code`.
 ///
-/// The `numball` command ends so on a signal, while the thread that judges may be blocked. It is no
-/// part of the API.
+/// The `numball` command exits this way on a signal, while the thread that judges may be blocked.
+/// It is no part of the API.
 #[doc(hidden)]
 pub fn clean_up_and_exit(code: i32) -> ! {
     let live = LIVE.write().unwrap_or_else(PoisonError::into_inner);

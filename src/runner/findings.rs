@@ -17,7 +17,7 @@ pub struct Findings {
     pub stack_bytes: Option<u64>,
     /// The CPU time of a submission's set-up and 50 average cases, as in the contest.
     pub contest_cpu: Option<Duration>,
-    /// The reasons not to submit it as it is.
+    /// The reasons why it may fail on the contest's site.
     pub warnings: Vec<Warning>,
 }
 
@@ -68,7 +68,7 @@ impl Findings {
         self.peak_bytes = self.peak_bytes.max(Some(process.peak_bytes).filter(|&bytes| bytes > 0));
     }
 
-    /// Takes in what another run of the same player has shown.
+    /// Adds what another run of the same player has shown. It is no part of the API.
     #[doc(hidden)]
     pub fn merge(&mut self, other: Self) {
         self.cpu = self.cpu.into_iter().chain(other.cpu).reduce(|one, other| one + other);

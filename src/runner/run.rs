@@ -9,7 +9,7 @@ use crate::{
 /// How many of the remaining cases must crash too, before the judge gives up on them all.
 const SAMPLE: usize = 20;
 
-/// The cases of a submission or a program, judged as they are asked for. Dropping it kills
+/// An iterator that judges a submission or a program, one case at a time. Dropping it kills
 /// whatever still runs.
 #[must_use]
 pub struct Run<'a> {

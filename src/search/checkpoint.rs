@@ -43,17 +43,17 @@ pub struct Checkpoint {
     status: Mutex<Status>,
 }
 
-/// Why a file does not continue a search.
+/// Why a search cannot be continued from a file.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckpointError {
     /// The file cannot be read.
     Io(io::Error),
-    /// The file is of some other kind.
+    /// The file is some other kind of file.
     NotACheckpoint,
     /// The file has this format version, from a later release.
     TooNew(u32),
-    /// The file was cut short or changed, as shows at this line.
+    /// The file was cut short or changed. The damage shows at this line.
     Damaged(usize),
     /// The file has more than this many MiB.
     TooLarge(usize),
@@ -62,14 +62,14 @@ pub enum CheckpointError {
 }
 
 impl Checkpoint {
-    /// The search of `position` by `solver`, not yet begun.
+    /// A search of `position` by `solver` that has not begun yet.
     pub fn new(solver: &Solver, position: &Position) -> Self {
         let status = Status { proofs: Some(Proofs::default()), ..Status::default() };
         Self { solver: solver.clone(), position: position.clone(), status: status.into() }
     }
 
-    /// The search of `position` by `solver`, as far as a file has taken it. The solver's time,
-    /// threads and memory may differ from those that wrote the file.
+    /// Reads a saved search of `position`, for `solver` to continue. The solver's time, threads and
+    /// memory may differ from those that wrote the file.
     ///
     /// # Errors
     /// If the file is damaged, too large, too new, or for another position or other limits.

@@ -58,7 +58,7 @@ impl Solution {
         &self.tree
     }
 
-    /// The tree, without the rest.
+    /// Takes the tree out of the solution.
     pub fn into_tree(self) -> Tree {
         self.tree
     }
@@ -78,8 +78,8 @@ impl Solution {
         self.standing.won_bound
     }
 
-    /// Whether the tree's total is shown to be the least or, under
-    /// [`within`](crate::Solver::within), the games that it wins to be the most.
+    /// Whether the tree is proven to have the lowest total. Under
+    /// [`within`](crate::Solver::within), it says whether the tree is proven to win the most games.
     pub fn is_proven(&self) -> bool {
         match self.won() {
             Some(won) => self.won_bound() == Some(won),

@@ -30,9 +30,9 @@ use crate::{
 
 /// Finds the strategy with the least total, or the best chance, considering every legal guess.
 ///
-/// A search that runs to its end returns the same tree whatever its threads and memory. A solver
-/// and its clones keep their threads and all that they have learnt, so a later search of the same
-/// game starts warm. Dropping the last of them frees that.
+/// A search that runs to its end returns the same tree with any number of threads and any amount of
+/// memory. A solver and its clones keep their threads and all that they have learnt, so a later
+/// search of the same game is quicker. Dropping the last of them frees that memory.
 ///
 /// ```
 /// use numball::{Goal, Position, Rules, Solver};
@@ -101,14 +101,15 @@ impl Solver {
         Self::default()
     }
 
-    /// Admits only trees whose games end within this many more guesses. It replaces
+    /// Accepts only trees whose games all end within this many more guesses. It replaces
     /// [`within`](Self::within).
     pub fn max_depth(self, guesses: usize) -> Self {
         Self { objective: Objective::Queries, limit: Some(guesses), ..self }
     }
 
     /// Looks for the tree that finishes the most games within this many more guesses. That tree
-    /// still finds every secret, in few queries. It replaces [`max_depth`](Self::max_depth).
+    /// still finds every secret. Its total is low, but not proven to be the lowest. It replaces
+    /// [`max_depth`](Self::max_depth).
     pub fn within(self, guesses: usize) -> Self {
         Self { objective: Objective::Losses, limit: Some(guesses), ..self }
     }
@@ -134,18 +135,20 @@ impl Solver {
         Self { time: Some(time), ..self }
     }
 
-    /// Reads the time from `clock`, which may start anywhere. On WebAssembly there is no other, and
-    /// without one [`time`](Self::time) never runs out.
+    /// Reads the time from `clock`, which may count from any moment. WebAssembly has no clock of
+    /// its own, so [`time`](Self::time) never runs out there unless you give one.
     pub fn clock(self, clock: fn() -> Duration) -> Self {
         Self { clock, ..self }
     }
 
-    /// Uses this many threads, up to [`MAX_THREADS`](Self::MAX_THREADS). WebAssembly uses none.
+    /// Uses this many threads, up to [`MAX_THREADS`](Self::MAX_THREADS). On WebAssembly the search
+    /// runs on the calling thread.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), engine: Arc::default(), ..self }
     }
 
-    /// Caps the memo at this many bytes, 512 MiB by default. A full memo slows the search only.
+    /// Caps the memo at this many bytes, 512 MiB by default. A full memo slows the search, but
+    /// never changes its result.
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, engine: Arc::default(), ..self }
     }

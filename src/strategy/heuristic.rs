@@ -30,7 +30,8 @@ pub enum Heuristic {
     ExpectedSize,
     /// The guess with the most different replies.
     MostParts,
-    /// The guess whose reply tells the most, with two bits of credit if it can win.
+    /// The guess whose reply gives the most information. One that can win is credited with two more
+    /// bits.
     Entropy,
 }
 

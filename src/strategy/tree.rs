@@ -145,7 +145,8 @@ impl Tree {
         &self.start
     }
 
-    /// The lengths of its games, one for each candidate. Earlier clues do not count.
+    /// The lengths of its games, one for each candidate. The clues that it starts from are not
+    /// counted.
     pub fn lengths(&self) -> &GameLengths {
         &self.lengths
     }

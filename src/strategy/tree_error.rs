@@ -12,7 +12,7 @@ use crate::game::{
 pub enum TreeError {
     /// The file cannot be read.
     Io(io::Error),
-    /// The file is of some other kind.
+    /// The file is some other kind of file.
     NotATree,
     /// The file has this format version, from a later release.
     TooNew(u32),
@@ -26,12 +26,12 @@ pub enum TreeError {
         /// What is wrong with it.
         fault: TreeFault,
     },
-    /// The tree is well formed, and does not find this secret.
+    /// The tree is well formed, but does not find this secret.
     Loses(Code),
-    /// [`Inconsistent`](Self::Inconsistent), as [`Tree::read`](crate::Tree::read) gives it: with
-    /// the cause in English.
+    /// The form of [`Inconsistent`](Self::Inconsistent) that [`Tree::read`](crate::Tree::read)
+    /// gives. It has the cause as English text.
     Edited(String),
-    /// The tree finds every secret, and is not what its header says or has a needless part.
+    /// The tree finds every secret, but it does not match its header, or it has a needless part.
     Inconsistent(TreeFault),
 }
 
@@ -47,13 +47,13 @@ pub enum TreeFault {
     LongGap,
     /// The file ends before its `end`.
     CutShort,
-    /// The header line of this name is due.
+    /// The header line of this name was expected.
     ExpectedField(&'static str, String),
-    /// A guess or a secret is due.
+    /// A guess or a secret was expected.
     ExpectedNode(String),
-    /// A reply is due.
+    /// A reply was expected.
     ExpectedReply(String),
-    /// A branch or `end` is due.
+    /// A branch or `end` was expected.
     ExpectedEnd(String),
     /// The file goes on after `end`.
     AfterEnd(String),
@@ -69,7 +69,7 @@ pub enum TreeFault {
     Scoring(UnknownScoring),
     /// A clue is malformed.
     Clue(ClueError),
-    /// The header makes no playable rules.
+    /// The header's rules do not make a playable game.
     Rules(RulesError),
     /// A guess or a secret breaks the rules.
     Code(String, CodeError),
@@ -79,11 +79,11 @@ pub enum TreeFault {
     TooDeep(usize),
     /// There are more branches than any tree over these secrets has.
     TooManyBranches,
-    /// A branch is not indented as the others of its guess.
+    /// A branch is indented differently from the other branches of its guess.
     Misaligned,
     /// This guess has two branches for this reply.
     TwoBranches(Code, Reply),
-    /// No secret reaches some branch.
+    /// The tree has a branch that no secret reaches.
     UnreachedBranch,
     /// This guess can get only one reply.
     IdleGuess(Code),

@@ -56,8 +56,8 @@ impl Tree {
         check(tree, claimed)
     }
 
-    /// Prefer [`load`](Self::load). This older form gives [`TreeError::Edited`] where that gives the
-    /// more detailed [`TreeError::Inconsistent`].
+    /// Prefer [`load`](Self::load). This older form gives [`TreeError::Edited`] where `load` gives
+    /// the more detailed [`TreeError::Inconsistent`].
     ///
     /// # Errors
     /// As for [`load`](Self::load).

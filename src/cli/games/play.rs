@@ -28,13 +28,13 @@ pub struct Args {
     /// Draw the secret from this seed, to repeat a game
     #[arg(long, group = "source", value_name = "N")]
     seed: Option<u64>,
-    /// Keep no secret, and give the most awkward reply that is still truthful
+    /// Play against no fixed secret: each reply is the truthful one that helps you least
     #[arg(long, group = "source")]
     adversary: bool,
-    /// Keep a secret in mind too, which the computer guesses in turns with you
+    /// Play a match: you think of a secret too, and take turns with the computer
     #[arg(long)]
     versus: bool,
-    /// Lose after this many guesses; hints then give the best chance
+    /// End the game after this many guesses. Hints then aim at the best chance of winning
     #[arg(long, value_name = "N")]
     max_guesses: Option<NonZeroUsize>,
     /// Refuse a guess that the rules do not allow, such as one that repeats a digit

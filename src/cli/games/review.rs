@@ -28,10 +28,10 @@ pub struct Args {
     #[arg(required_unless_present = "batch", value_name = "SECRET GUESS|CLUE")]
     #[arg(allow_negative_numbers = true, num_args = 1..=MOST_GUESSES + 1)]
     game: Vec<String>,
-    /// Review many games, one JSON object to a line; - is standard input
+    /// Review many games, with one JSON object on each line. Use - for standard input
     #[arg(long, value_name = "FILE", conflicts_with = "game")]
     batch: Option<PathBuf>,
-    /// The game had this many guesses: grade each by the chance of winning
+    /// The most guesses that the game allowed. Each guess is then graded by the chance of winning
     #[arg(long, value_name = "N")]
     max_guesses: Option<NonZeroUsize>,
     /// When a game is over: the secret is known, or it has been asked

@@ -78,7 +78,6 @@ impl Iterator for Judging<'_> {
     type Item = Case;
 
     fn next(&mut self) -> Option<Case> {
-        const STEP: u64 = 256;
         let played = match &mut self.source {
             Source::Spent => return None,
             _ if self.bench.cancel.load(Relaxed) => Some(Err(JudgeError::Cancelled)),
@@ -106,10 +105,9 @@ impl Iterator for Judging<'_> {
             outcome.failed.push(case.secret());
         }
         // A guesser plays too fast for each case to be worth a step of the bar.
-        if outcome.summary.score().cases().is_multiple_of(STEP) && !self.is_slow() {
-            self.bench.progress.inc(STEP);
-        } else if self.is_slow() {
-            self.bench.progress.inc(1);
+        let step = if self.is_slow() { 1 } else { 256 };
+        if self.outcome.summary.score().cases().is_multiple_of(step) {
+            self.bench.progress.inc(step);
         }
         Some(case)
     }

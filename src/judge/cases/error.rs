@@ -10,7 +10,7 @@ use crate::game::{Code, CodeError};
 pub enum InputError {
     /// The input cannot be read.
     Io(io::Error),
-    /// A line is at fault.
+    /// A line is not valid.
     #[non_exhaustive]
     Malformed {
         /// The line, counted from 1.
@@ -36,7 +36,7 @@ pub enum InputFault {
     LongTitle(usize),
     /// The input has no word at all.
     Empty,
-    /// The word that should be T is no whole number.
+    /// The word that should be T is not a whole number.
     #[non_exhaustive]
     NotACount {
         /// An excerpt of the word.
@@ -52,7 +52,7 @@ pub enum InputFault {
         /// The last line that was read as a title.
         title: Option<usize>,
     },
-    /// This secret stands where T should, and does not count those that follow.
+    /// The input starts with this secret instead of T.
     CountMissing(Code),
     /// The input ends early.
     #[non_exhaustive]
@@ -66,7 +66,7 @@ pub enum InputFault {
         /// The last line that was read as a title.
         title: Option<usize>,
     },
-    /// A word, of which this is an excerpt, is no secret.
+    /// A word is not a secret. The text is an excerpt of it.
     Secret(String, CodeError),
     /// Each secret has a row number before it, and the first would be taken for T.
     RowNumbers,

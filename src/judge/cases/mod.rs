@@ -38,7 +38,7 @@ impl Cases {
         Ok(Self::of(rules, secrets.collect::<Result<_, _>>()?))
     }
 
-    /// `count` secrets in random order. None comes twice until all have come once, and a seed gives
+    /// `count` secrets in random order. No secret repeats until all have appeared, and a seed gives
     /// the same ones on every system.
     pub fn random(rules: &Rules, count: usize, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -89,7 +89,7 @@ impl Cases {
         self.secrets.iter().map(|&id| self.rules.code(id))
     }
 
-    /// Whether every secret comes exactly once, in any order.
+    /// Whether every secret appears exactly once, in any order.
     pub fn is_all(&self) -> bool {
         let all = self.rules.secret_ids();
         self.secrets.len() == all.len() && {

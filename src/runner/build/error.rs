@@ -9,7 +9,7 @@ use crate::{
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {
-    /// Its name is not that of a C++, Java, Python or JavaScript file.
+    /// Its name does not mark it as a C++, Java, Python or JavaScript file.
     UnknownLanguage,
     /// It is larger than 16 MiB.
     TooLarge,
@@ -25,7 +25,7 @@ pub enum BuildError {
     NoPython,
     /// A quote is left open in this environment variable.
     OpenQuote(&'static str),
-    /// The compiler refuses the file, in these words.
+    /// The compiler rejected the file, with this message.
     Rejected(String),
     /// The compiler took over two minutes.
     TimedOut,

@@ -61,7 +61,7 @@ impl Judge {
     /// Java by the `javac` on the `PATH` or in `JAVA_HOME`.
     ///
     /// # Errors
-    /// If the file is no submission, the compiler is missing, or it rejects the file.
+    /// If the file is not a submission, the compiler is missing, or it rejects the file.
     pub fn build(&self, path: &Path) -> Result<Submission, BuildError> {
         let language = Language::of(path).ok_or(BuildError::UnknownLanguage)?;
         let source = dir::read_source(path)?;
@@ -124,7 +124,7 @@ impl Judge {
 }
 
 impl Submission {
-    /// Whether `path` is named as a C++, Java, Python or JavaScript file is.
+    /// Whether `path` has the extension of a C++, Java, Python or JavaScript file.
     pub fn is_source(path: &Path) -> bool {
         Language::of(path).is_some()
     }
@@ -134,7 +134,8 @@ impl Submission {
         self.contest
     }
 
-    /// The contest that the file at `path` is written for, if it can be read as source code.
+    /// The contest that the file at `path` is written for, if it is source code. It is no part of
+    /// the API.
     #[doc(hidden)]
     pub fn contest_of(path: &Path) -> Option<Contest> {
         Some(Contest::of(Language::of(path)?, &dir::read_source(path).ok()?))
