@@ -51,7 +51,7 @@ impl Review {
         let slips = (1..).zip(&self.moves).filter(|(_, played)| played.won < played.best_won);
         let verdict = match joined(slips.map(|(number, _)| number), ", ") {
             numbers if numbers.is_empty() => {
-                tr!(language, "None of yours lowered it.", "승률을 낮춘 추측은 없습니다.")
+                tr!(language, "None of your guesses lowered it.", "승률을 낮춘 추측은 없습니다.")
             }
             numbers => tr!(
                 language,

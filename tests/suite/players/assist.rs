@@ -128,7 +128,8 @@ fn a_review_with_a_limit_grades_by_the_chance() {
         json!([last["best"], last["before"], last["won"], last["best_won"], last["consistent"]]),
         json!(["1236", 5, 1, 1, true])
     );
-    numball(game).says("by the chance of winning within 7 guesses. Your chance dropped at guess 5, 6.");
+    numball(game)
+        .says("by the chance of winning within 7 guesses. Your chance dropped at guess 5, 6.");
     numball("review --max-guesses 1 1239 1234 1239").refuses("its limit of 1");
 }
 
