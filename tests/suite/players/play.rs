@@ -11,7 +11,7 @@ fn each_guess_is_scored_until_the_win() {
     let needs = numball("--secret 1269 --goal confirm --json").json()["total"].clone();
     let ran = ran
         .says("The secret is 1269, and you took 4 guesses.")
-        .says(&format!("least average takes {needs} guesses for this secret, and 5.21 over all"));
+        .says(&format!("lowest average takes {needs} guesses for this secret, and 5.21 over all"));
     ran.notes("review 1269 1000 1200 0012 1269");
 }
 
