@@ -45,6 +45,7 @@ fn a_flag_that_the_compiler_crashes_on_is_left_out() {
 }
 
 #[test]
+#[ignore = "slow, and left to .ci/run"]
 fn sanitizers_that_hang_are_given_up() {
     let script = r#"case $* in *-fsanitize=address*)
             while [ "$1" != -o ]; do shift; done

@@ -78,6 +78,7 @@ fn the_driver_replies_as_the_judge_does_under_other_rules() {
 }
 
 #[test]
+#[ignore = "slow, and left to .ci/run"]
 fn a_solution_that_always_throws_is_not_started_for_every_secret() {
     let source = "class UserSolution { void doUserImplementation(int[] guess) { guess[4] = 0; } }";
     if has("javac") {

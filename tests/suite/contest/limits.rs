@@ -53,6 +53,7 @@ fn memory_that_is_declared_or_never_stops_growing_is_told() {
 }
 
 #[test]
+#[ignore = "slow, and left to .ci/run"]
 fn a_start_up_that_never_ends_is_named_with_the_time_waited() {
     let cpp = "int stuck = [] { for (;;) {} return 0; }(); void doUserImplementation(int[]) {}";
     let python = "while True: pass\ndef doUserImplementation(guess): pass";

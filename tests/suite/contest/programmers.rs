@@ -41,6 +41,7 @@ fn the_built_in_tree_needs_at_most_five_calls() {
 }
 
 #[test]
+#[ignore = "slow, and left to .ci/run"]
 fn the_exports_get_100_points_and_the_starters_90() {
     let lowest = numball("--contest programmers --strategy elimination --limit 6 --json").json();
     let hard = lowest["groups"][0]["failed"][0].as_str().unwrap();

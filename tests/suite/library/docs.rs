@@ -100,7 +100,20 @@ fn any_times(shown: &str) -> String {
 }
 
 #[test]
-fn examples_run_and_print_what_they_show() {
+fn quick_examples_print_what_they_show() {
+    let is_slow = |line: &str| {
+        line.contains("--solution") && (line.contains("--all") || line.ends_with("mine.cpp"))
+    };
+    run_examples(|line| !is_slow(line) && can_run(line));
+}
+
+#[test]
+#[ignore = "slow, and left to .ci/run"]
+fn all_examples_print_what_they_show() {
+    run_examples(can_run);
+}
+
+fn run_examples(is_wanted: impl Fn(&str) -> bool) {
     if !has("sh") {
         return;
     }
@@ -111,7 +124,7 @@ fn examples_run_and_print_what_they_show() {
             for example in format!("\n{block}").split("\n$ ").skip(1) {
                 let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
                 assert!(!shown.contains("[..]"), "{page:?}: {line}");
-                if !can_run(line) {
+                if !is_wanted(line) {
                     continue;
                 }
                 let [printed, shown] = [shell(&patient(line), &folder).out, any_times(shown)]
@@ -122,7 +135,7 @@ fn examples_run_and_print_what_they_show() {
             }
         }
         for line in
-            blocks(&page, "sh").concat().lines().filter_map(shortened).filter(|line| can_run(line))
+            blocks(&page, "sh").concat().lines().filter_map(shortened).filter(|it| is_wanted(it))
         {
             let ran = shell(&line, &folder);
             if !matches!(ran.code, Some(0 | 1)) {
