@@ -53,34 +53,17 @@ pub mod advice;
 mod contest;
 pub mod export;
 mod game;
-// The public `judge` below is this module and the runner together.
-#[path = "judge/mod.rs"]
-mod judging;
+pub mod judge;
 pub mod messages;
 mod partition;
 pub mod play;
-#[cfg(not(target_family = "wasm"))]
-mod runner;
+#[cfg(feature = "runner")]
+pub mod runner;
 mod search;
 mod strategy;
 #[cfg(test)]
 mod testing;
-// The command shares this with the library. It is no part of the API.
-#[doc(hidden)]
 pub mod text;
-
-/// Judging guessers, contest submissions and programs, as a contest's own judge does.
-///
-/// Start at [`Judge`](judge::Judge). Submissions and programs run as child processes, so
-/// WebAssembly has only the guessers.
-pub mod judge {
-    #[cfg(not(target_family = "wasm"))]
-    pub use crate::runner::{BuildError, Findings, Run, Submission, Warning, clean_up_and_exit};
-    pub use crate::{
-        contest::{Contest, Group, UnknownContest},
-        judging::*,
-    };
-}
 
 pub use game::{
     Candidates, Clue, ClueError, Code, CodeError, Digits, DigitsError, Goal, Position, Reply,

@@ -7,11 +7,11 @@ use std::{io, process::ExitCode};
 use clap::{Parser, error::ErrorKind};
 use cli::{
     Answer, Cli,
-    output::{self, OutputError, note},
+    output::{self, OutputError, tell},
 };
 use numball::{
     judge::JudgeError,
-    messages::{Language, Localize},
+    messages::{Language, Localize, tr},
 };
 
 fn main() -> ExitCode {
@@ -44,13 +44,18 @@ fn report(error: &anyhow::Error, language: Language) -> u8 {
         // The reader of standard output has seen enough, as `head` does.
         return 0;
     } else if let Some(JudgeError::Cancelled) = error.downcast_ref() {
-        note!("{}", language.interrupted_run());
+        tell!("{}", tr!(language, "interrupted", "중단했습니다"));
         return 130;
     }
     let text = match io_error.and_then(|error| error.get_ref()?.downcast_ref()) {
-        Some(OutputError(cause)) => language.cannot_write_output(cause.localize(language)),
+        Some(OutputError(cause)) => tr!(
+            language,
+            "cannot write to standard output: {cause}",
+            "표준 출력에 쓸 수 없습니다: {cause}",
+            cause = cause.localize(language)
+        ),
         None => format!("{error:#}"),
     };
-    note!("{}", language.error(text));
+    tell!("{}", tr!(language, "error: {text}", "오류: {text}"));
     2
 }

@@ -10,7 +10,52 @@ use std::{
 use encoding_rs::{EUC_KR, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-pub use crate::game::text::excerpt;
+use crate::messages::{Language, Localize, display_in_english, tr};
+
+/// Reads a whole stream of at most `max_mib` MiB as text, with every line end as `\n`.
+///
+/// It follows a byte order mark, and otherwise reads UTF-8. Bytes that mean nothing come as
+/// U+FFFD, so that they do no harm in a comment.
+///
+/// ```
+/// let text = numball::text::read(&b"\xff\xfe1\0\r\0\n\0"[..], 1)?;
+/// assert_eq!(text, "1\n");
+/// # Ok::<(), numball::text::TextError>(())
+/// ```
+///
+/// # Errors
+/// If the stream fails, or is too large.
+pub fn read(reader: impl Read, max_mib: u64) -> Result<String, TextError> {
+    let (mut capped, mut bytes) = (reader.take((max_mib << 20) + 1), Vec::new());
+    DecodeReaderBytesBuilder::new().strip_bom(true).build(&mut capped).read_to_end(&mut bytes)?;
+    if capped.limit() == 0 {
+        return Err(TextError::TooLarge(max_mib));
+    }
+    Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+display_in_english!(TextError);
+
+impl Localize for TextError {
+    fn localize(&self, language: Language) -> String {
+        match self {
+            Self::Io(error) => error.localize(language),
+            Self::TooLarge(most) => {
+                tr!(language, "it is larger than {most} MiB", "크기가 {most} MiB를 넘습니다")
+            }
+            Self::Binary => {
+                tr!(
+                    language,
+                    "this is binary data, not text",
+                    "텍스트가 아닌 바이너리 데이터입니다"
+                )
+            }
+            Self::TooLong(most) => {
+                tr!(language, "the line runs past {most} characters", "한 줄이 {most}자를 넘습니다")
+            }
+        }
+    }
+}
 
 /// The lines of a stream, without their ends. A byte that means nothing comes as U+FFFD, and
 /// spoils no other line.
@@ -41,6 +86,8 @@ type Decoder = fn(&[u8]) -> Cow<'_, str>;
 pub enum TextError {
     /// The stream failed.
     Io(#[from] io::Error),
+    /// It has more than this many MiB.
+    TooLarge(u64),
     /// The line holds bytes that no text does.
     Binary,
     /// The line has more than this many characters.
@@ -130,7 +177,7 @@ impl fmt::Debug for Lines<'_> {
 }
 
 /// A whole file as text, with every line end as `\n`.
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "runner")]
 pub(crate) fn decode_file(file: &[u8]) -> String {
     let mut bytes = Vec::new();
     let read = without_utf16(Box::new(file)).and_then(|mut file| file.read_to_end(&mut bytes));

@@ -6,8 +6,10 @@ mod coach;
 mod conflict;
 mod digits;
 mod explanation;
+mod messages;
 mod report;
 mod review;
+mod review_messages;
 
 pub(crate) use choice::Limits;
 pub use choice::{Branch, Choice};
@@ -17,3 +19,5 @@ pub use digits::KnownDigits;
 pub use explanation::Explanation;
 pub use report::Advice;
 pub use review::{Move, Review, ReviewError};
+
+pub(crate) use messages::joined;

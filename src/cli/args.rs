@@ -7,9 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use numball::{
     Clue, Code, CodeError, Digits, Goal, Rules, Scoring, Solver,
     judge::Contest,
-    messages::{Language, Localize},
+    messages::{Language, Localize, excerpt, tr},
     play::read_clues,
-    text::excerpt,
 };
 
 use super::output::note;
@@ -48,7 +47,14 @@ impl RulesArgs {
             .leading_zero(!self.no_leading_zero)
             .any_guess(self.any_guess)
             .scoring(self.scoring.unwrap_or_default());
-        options.build().map_err(|error| anyhow!(language.change_rules(error.localize(language))))
+        options.build().map_err(|error| {
+            anyhow!(tr!(
+                language,
+                "{cause}; change --length or --digits",
+                "{cause}. --length 또는 --digits 값을 바꾸세요",
+                cause = error.localize(language)
+            ))
+        })
     }
 
     pub fn are_given(&self) -> bool {
@@ -78,7 +84,14 @@ pub fn rules_of(contest: Contest, given: &Rules, language: Language) -> Result<R
     }
     let own = contest.rules();
     let has_same_secrets = given.secrets().eq(own.secrets());
-    ensure!(*given == Rules::default() || has_same_secrets, language.own_rules(contest));
+    ensure!(
+        *given == Rules::default() || has_same_secrets,
+        tr!(
+            language,
+            "the contest `{contest}` has rules of its own; leave out the rules flags",
+            "`{contest}` 대회는 규칙이 정해져 있습니다. 규칙 옵션을 빼세요"
+        )
+    );
     Ok(own)
 }
 
@@ -99,7 +112,15 @@ pub fn some_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn parse_secret(rules: &Rules, text: &str, language: Language) -> Result<Code> {
-    let fault = |error: CodeError| language.not_a_secret(excerpt(text), error.localize(language));
+    let fault = |error: CodeError| {
+        tr!(
+            language,
+            "`{text}` is not a secret: {cause}",
+            "`{text}`: 정답이 될 수 없습니다. {cause}",
+            text = excerpt(text),
+            cause = error.localize(language)
+        )
+    };
     rules.parse_secret(text).map_err(|error| anyhow!(fault(error)))
 }
 
@@ -107,7 +128,17 @@ pub fn parse_secret(rules: &Rules, text: &str, language: Language) -> Result<Cod
 pub fn solver(threads: Option<NonZeroUsize>, language: Language) -> Solver {
     let Some(threads) = threads else { return Solver::new() };
     if threads.get() > Solver::MAX_THREADS {
-        note!("{}", language.note(language.clamped("--threads", threads, Solver::MAX_THREADS)));
+        note(
+            language,
+            &tr!(
+                language,
+                "{flag} {asked} is more than numball can use, so it is {most}",
+                "{flag} {asked}: 쓸 수 있는 한도를 넘어 최댓값({most})으로 실행합니다",
+                flag = "--threads",
+                asked = threads,
+                most = Solver::MAX_THREADS
+            ),
+        );
     }
     Solver::new().threads(threads)
 }

@@ -11,8 +11,8 @@ use std::{
 
 use anyhow::{Result, anyhow, ensure};
 use numball::{
-    judge::Submission,
-    messages::{Language, Localize},
+    messages::{Language, Localize, tr},
+    runner::Submission,
 };
 use same_file::Handle;
 use tempfile::NamedTempFile;
@@ -49,13 +49,28 @@ impl Destination {
         let holds_source =
             |path: &Path| is_source(path) && path.metadata().is_ok_and(|it| it.len() > 0);
         let is_source = matches!(&destination.target, Target::File(real) if holds_source(real) || holds_source(path));
-        ensure!(!is_source, language.would_replace_source(path.display()));
+        ensure!(
+            !is_source,
+            tr!(
+                language,
+                "{name} is source code, and would be replaced; name another file",
+                "{name}: 소스 코드를 덮어쓰게 됩니다. 다른 파일 이름을 주세요",
+                name = path.display()
+            )
+        );
         Ok(destination)
     }
 
     /// Like [`open`](Self::open), for [`write_source`](Self::write_source).
     pub fn open_for_source(path: &Path, others: &[&Path], language: Language) -> Result<Self> {
-        ensure!(path != Path::new("-"), language.dash_is_no_file());
+        ensure!(
+            path != Path::new("-"),
+            tr!(
+                language,
+                "`-` does not stand for standard output here; name a file",
+                "여기서는 `-` 대신 파일 이름을 쓰세요"
+            )
+        );
         let target = Target::find(path, language).map_err(|error| fault(path, error, language))?;
         let others = others.iter().map(PathBuf::from).collect();
         let destination = Self { name: path.into(), target, others, language };
@@ -69,8 +84,14 @@ impl Destination {
             && let Some(copy) =
                 keep_copy(path, source).map_err(|error| fault(&self.name, error, self.language))?
         {
-            let kept = self.language.kept_old_text(self.name.display(), copy.display());
-            note!("{}", self.language.note(kept));
+            let kept = tr!(
+                self.language,
+                "{name} was there already, so its old text is kept as {copy}",
+                "{name} 파일이 이미 있어, 원래 내용은 {copy}에 보관했습니다",
+                name = self.name.display(),
+                copy = copy.display()
+            );
+            note(self.language, &kept);
         }
         self.write(source)
     }
@@ -78,7 +99,15 @@ impl Destination {
     fn check_others(&self) -> Result<()> {
         let Target::File(path) = &self.target else { return Ok(()) };
         let is_free = !self.others.iter().any(|other| is_same_file(path, other));
-        ensure!(is_free, self.language.would_replace(self.name.display()));
+        ensure!(
+            is_free,
+            tr!(
+                self.language,
+                "{name} is one of the other files of this command, and would be replaced; name another file",
+                "{name}: 이 명령이 함께 쓰는 다른 파일을 덮어쓰게 됩니다. 다른 파일 이름을 주세요",
+                name = self.name.display()
+            )
+        );
         Ok(())
     }
 
@@ -98,7 +127,15 @@ impl Destination {
         self.write(&tree).inspect_err(|error| {
             let is_closed_pipe = error.is::<io::Error>();
             if !is_closed_pipe && let Some(path) = rescue(tree) {
-                note!("{}", self.language.note(self.language.saved_instead(path.display())));
+                note(
+                    self.language,
+                    &tr!(
+                        self.language,
+                        "the tree is saved as {name} instead",
+                        "트리를 대신 {name}에 저장했습니다",
+                        name = path.display()
+                    ),
+                );
             }
         })
     }
@@ -122,7 +159,11 @@ impl Target {
                 .file_name()
                 .is_some_and(|name| text.ends_with(name.as_encoded_bytes())) =>
             {
-                Err(io::Error::other(language.names_a_folder()))
+                Err(io::Error::other(tr!(
+                    language,
+                    "that names a folder, not a file",
+                    "파일이 아니라 폴더 이름입니다"
+                )))
             }
             _ => {
                 clear_drafts(folder(&path));
@@ -178,7 +219,13 @@ fn keep_copy(path: &Path, new: &str) -> io::Result<Option<PathBuf>> {
 fn fault(name: &Path, error: io::Error, language: Language) -> anyhow::Error {
     match error.kind() {
         ErrorKind::BrokenPipe => error.into(),
-        _ => anyhow!(language.cannot_write(name.display(), error.localize(language))),
+        _ => anyhow!(tr!(
+            language,
+            "cannot write {name}: {cause}",
+            "{name}에 쓸 수 없습니다: {cause}",
+            name = name.display(),
+            cause = error.localize(language)
+        )),
     }
 }
 

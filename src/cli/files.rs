@@ -9,11 +9,12 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use numball::{
     Rules, Tree, TreeError,
-    judge::{Cases, InputError, Submission},
-    messages::{Language, Localize},
+    judge::{Cases, InputError},
+    messages::{Language, Localize, tr},
+    runner::Submission,
 };
 
-use super::output::{Localized, note};
+use super::output::{Localized, tell, warn};
 
 /// Reads a tree, which must be for `rules` if they are given.
 /// A tree that loses is an answer, not bad input: it gets a note, and `None`.
@@ -21,14 +22,22 @@ pub fn load_tree(path: &Path, rules: Option<&Rules>, language: Language) -> Resu
     let name = path.display();
     let tree = match File::open(path).map_err(TreeError::from).and_then(Tree::load) {
         Err(loss @ TreeError::Loses(_)) => {
-            note!("{name}: {}", loss.localize(language));
+            tell!("{name}: {}", loss.localize(language));
             return Ok(None);
         }
         read => read.localized(language).with_context(|| name.to_string())?,
     };
     let own = tree.start().rules();
     if let Some(rules) = rules {
-        ensure!(own == rules, "{name}: {}", language.tree_for_other_rules(own, rules));
+        ensure!(
+            own == rules,
+            "{name}: {}",
+            tr!(
+                language,
+                "the tree is for other rules: `{own}`, not `{rules}`",
+                "다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다"
+            )
+        );
     }
     Ok(Some(tree))
 }
@@ -38,23 +47,56 @@ pub fn read_cases(path: Option<&Path>, rules: &Rules, language: Language) -> Res
     let (name, cases) = match path.filter(|path| path.as_os_str() != "-") {
         Some(path) => {
             let name = path.display().to_string();
-            ensure!(!Submission::is_source(path), language.source_as_input(&name));
+            ensure!(
+                !Submission::is_source(path),
+                tr!(
+                    language,
+                    "{name} is source code; judge it with `--all --solution FILE`",
+                    "{name}: 소스 코드입니다. `--all --solution FILE` 옵션으로 채점하세요"
+                )
+            );
             let extension = path.extension().unwrap_or_default();
             let is_word = extension.is_empty() && path.components().count() == 1;
-            ensure!(!is_word || path.exists(), language.neither_file_nor_command(&name));
+            ensure!(
+                !is_word || path.exists(),
+                tr!(
+                    language,
+                    "`{name}` is neither a file nor a command; see --help",
+                    "`{name}`: 그런 파일이나 명령이 없습니다. --help 참고"
+                )
+            );
             let file = File::open(path).map_err(InputError::from);
             (name, file.and_then(|file| Cases::read(file, rules)))
         }
         None if io::stdin().is_terminal() => {
-            note!("{}", language.waiting_for_input());
-            (language.standard_input(), Cases::read_typed(io::stdin().lock(), rules))
+            tell!(
+                "{}",
+                tr!(
+                    language,
+                    "Waiting for the contest's input: the number of cases, then that many secrets.\n\
+         Or press Ctrl-C, and try `numball --all`, `numball play` or `numball --help`.",
+                    "대회 입력을 기다립니다. 케이스 수를 쓰고, 이어서 그만큼 정답을 쓰세요.\n\
+         또는 Ctrl-C로 끝내고 `numball --all`, `numball play`, `numball --help` 명령을 써 보세요."
+                )
+            );
+            (
+                tr!(language, "standard input", "표준 입력"),
+                Cases::read_typed(io::stdin().lock(), rules),
+            )
         }
-        None => (language.standard_input(), Cases::read(io::stdin().lock(), rules)),
+        None => {
+            (tr!(language, "standard input", "표준 입력"), Cases::read(io::stdin().lock(), rules))
+        }
     };
     let cases = cases.localized(language).context(name.clone())?;
     if let Some(line) = cases.left_out() {
-        let cause = language.rest_left_out(language.cases(cases.iter().len()));
-        note!("{}", language.warning(format!("{name}: {}", language.at_line(line, cause))));
+        let cause = tr!(
+            language,
+            "T asks for {cases}, so the rest is left out",
+            "케이스 수(T)가 {cases}여서 나머지는 뺍니다",
+            cases = language.cases(cases.iter().len())
+        );
+        warn(language, &format!("{name}: {}", language.at_line(line, cause)));
     }
     Ok(cases)
 }

@@ -4,7 +4,11 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use numball::{Rules, judge::Cases, messages::Language};
+use numball::{
+    Rules,
+    judge::Cases,
+    messages::{Language, tr},
+};
 
 use super::{
     Answer,
@@ -28,7 +32,14 @@ impl Args {
         let mut out = Stdout::new();
         write!(out, "{}", Cases::random(rules, self.count, seed)).and_then(|()| out.flush())?;
         if self.seed.is_none() && io::stderr().is_terminal() {
-            note!("{}", language.note(language.repeat_input(seed)));
+            note(
+                language,
+                &tr!(
+                    language,
+                    "--seed {seed} gives this input again",
+                    "같은 입력을 다시 만들려면: --seed {seed}"
+                ),
+            );
         }
         Ok(Answer::Yes)
     }

@@ -22,7 +22,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
-use numball::messages::Language;
+use numball::messages::{Language, tr};
 
 pub use self::solve::note_vector_level;
 use self::{
@@ -140,7 +140,14 @@ impl Cli {
 
     pub fn run(self, language: Language) -> Result<Answer> {
         let is_misplaced = self.command.is_some() && self.judge != judge::Args::default();
-        ensure!(!is_misplaced, language.command_first());
+        ensure!(
+            !is_misplaced,
+            tr!(
+                language,
+                "put the command first, and its options after it",
+                "명령을 먼저 쓰고 옵션은 그 뒤에 쓰세요"
+            )
+        );
         note_vector_level(language);
         let rules = self.rules.rules(language)?;
         match self.command.unwrap_or(Command::Judge(self.judge)) {

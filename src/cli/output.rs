@@ -7,11 +7,11 @@ use std::{
 
 use anyhow::anyhow;
 use comfy_table::{CellAlignment, Table, presets};
-use numball::messages::{Language, Localize};
+use numball::messages::{Language, Localize, tr};
 use serde::Serialize;
 
 /// Writes a line to standard error.
-macro_rules! note {
+macro_rules! tell {
     ($($arg:tt)*) => {{
         use std::io::Write as _;
         // If this fails there is nowhere left to say so.
@@ -26,7 +26,15 @@ macro_rules! say {
     };
 }
 
-pub(crate) use {note, say};
+pub(crate) use {say, tell};
+
+pub fn note(language: Language, text: &str) {
+    tell!("{}", tr!(language, "note: {text}", "참고: {text}"));
+}
+
+pub fn warn(language: Language, text: &str) {
+    tell!("{}", tr!(language, "warning: {text}", "경고: {text}"));
+}
 
 pub fn say_line(line: &str) -> io::Result<()> {
     writeln!(anstream::stdout(), "{line}").map_err(named)

@@ -14,15 +14,14 @@ use numball::{
     Checkpoint, CheckpointError, Code, Goal, Position, Progress, Rules, Solution, SolveError,
     Solver,
     advice::Coach,
-    messages::{Language, Localize},
-    text::excerpt,
+    messages::{Language, Localize, excerpt, tr},
 };
 use serde::Serialize;
 
 use super::{
     Answer, args,
     destination::Destination,
-    output::{self, Localized, note},
+    output::{self, Localized, note, tell, warn},
     terminal,
     verify::{Figures, say_rows},
 };
@@ -104,7 +103,7 @@ impl Args {
             Err(error) => {
                 let conflict =
                     Coach::new(Duration::from_secs(1)).solver(solver).conflict(&position);
-                note!(
+                tell!(
                     "{}",
                     conflict.map_or(error.localize(language), |why| why.localize(language))
                 );
@@ -118,8 +117,17 @@ impl Args {
             output::json(&solved).map_err(Into::into)
         } else {
             let level = numball::vector_level();
-            say_rows(solved.rows(self.within, language))
-                .map(|()| note!("{}", language.searched(solution.nodes(), seconds, level)))
+            say_rows(solved.rows(self.within, language)).map(|()| {
+                tell!(
+                    "{}",
+                    tr!(
+                        language,
+                        "searched {nodes} nodes in {seconds:.2} s, with {level}",
+                        "노드 {nodes}개를 {seconds:.2}초에 탐색했습니다 ({level} 사용)",
+                        nodes = solution.nodes()
+                    )
+                )
+            })
         };
         saved.and(shown).map(|()| Answer::Yes)
     }
@@ -128,7 +136,15 @@ impl Args {
     fn solver(&self, language: Language) -> Result<Solver> {
         let most = (Solver::MAX_MEMORY >> 20) as usize;
         if let Some(asked) = self.memory.filter(|&asked| asked > most) {
-            note!("{}", language.note(language.clamped("--memory", asked, most)));
+            note(
+                language,
+                &tr!(
+                    language,
+                    "{flag} {asked} is more than numball can use, so it is {most}",
+                    "{flag} {asked}: 쓸 수 있는 한도를 넘어 최댓값({most})으로 실행합니다",
+                    flag = "--memory"
+                ),
+            );
         }
         let mut solver = args::solver(self.threads, language)
             .candidates_only(self.candidates_only)
@@ -167,19 +183,34 @@ impl Solved {
 
     fn rows(&self, within: Option<usize>, language: Language) -> Vec<(String, String)> {
         let mut rows = self.figures.rows(language);
-        let first = self.first_guess.map_or(language.none_is_needed(), |guess| guess.to_string());
-        rows.push((language.row_first_guess(), first));
+        let first = self
+            .first_guess
+            .map_or(tr!(language, "none is needed", "필요 없음"), |guess| guess.to_string());
+        rows.push((tr!(language, "first guess", "첫 추측"), first));
         if let (Some(within), Some(won), Some(bound)) = (within, self.won, self.won_bound) {
-            rows.push((language.row_won(), language.won_within(won, language.queries(within))));
-            rows.push((language.row_won_bound(), bound.to_string()));
+            rows.push((
+                tr!(language, "won", "승리"),
+                tr!(
+                    language,
+                    "{won} within {queries}",
+                    "{won} ({queries} 이내)",
+                    queries = language.queries(within)
+                ),
+            ));
+            rows.push((tr!(language, "upper bound", "상한"), bound.to_string()));
         } else {
             rows.extend(
-                self.lower_bound.map(|bound| (language.row_lower_bound(), bound.to_string())),
+                self.lower_bound
+                    .map(|bound| (tr!(language, "lower bound", "하한"), bound.to_string())),
             );
         }
         rows.push((
-            language.row_proven(),
-            if self.proven { language.row_yes() } else { language.row_no() },
+            tr!(language, "proven", "증명됨"),
+            if self.proven {
+                tr!(language, "yes", "예")
+            } else {
+                tr!(language, "no", "아니요")
+            },
         ));
         rows
     }
@@ -210,7 +241,7 @@ fn with_checkpoint(
             failure
                 .iter()
                 .filter(|_| !has_failed)
-                .for_each(|error| note!("{}", language.warning(format!("{error:#}"))));
+                .for_each(|error| warn(language, &format!("{error:#}")));
             (due, has_failed) = (
                 Instant::now() + SAVE_EVERY.max(WORK_PER_SAVE * start.elapsed()),
                 failure.is_some(),
@@ -234,9 +265,20 @@ pub fn progress_line(language: Language) -> impl FnMut(Progress) {
     let line = terminal::progress("{spinner} {msg}, {elapsed}", 0);
     move |Progress { total, lower_bound, won, won_bound, nodes, .. }| {
         line.set_message(match (total, won.zip(won_bound)) {
-            (None, _) => language.searching(nodes),
-            (_, Some((won, bound))) => language.most_won_so_far(won, bound, nodes),
-            (Some(total), None) => language.best_total_so_far(total, lower_bound, nodes),
+            (None, _) => {
+                tr!(language, "no tree yet, {nodes} nodes", "아직 트리 없음, 노드 {nodes}개")
+            }
+            (_, Some((won, bound))) => tr!(
+                language,
+                "most won {won}, upper bound {bound}, {nodes} nodes",
+                "현재 승리 {won}, 상한 {bound}, 노드 {nodes}개"
+            ),
+            (Some(total), None) => tr!(
+                language,
+                "best total {total}, lower bound {bound}, {nodes} nodes",
+                "현재 합계 {total}, 하한 {bound}, 노드 {nodes}개",
+                bound = lower_bound
+            ),
         });
         line.tick();
     }
@@ -247,9 +289,14 @@ pub fn note_vector_level(language: Language) {
     let (wanted, level) =
         (env::var_os("NUMBALL_SIMD").unwrap_or_default(), numball::vector_level());
     if !wanted.is_empty() && !wanted.eq_ignore_ascii_case(level) {
-        note!(
-            "{}",
-            language.note(language.level_not_honoured(excerpt(&wanted.to_string_lossy()), level))
+        note(
+            language,
+            &tr!(
+                language,
+                "NUMBALL_SIMD is `{wanted}`, which is not a level that this processor has; using {level}",
+                "NUMBALL_SIMD의 `{wanted}`: 이 프로세서에 없는 명령어 집합입니다. 대신 사용: {level}",
+                wanted = excerpt(&wanted.to_string_lossy())
+            ),
         );
     }
 }

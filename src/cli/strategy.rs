@@ -4,7 +4,11 @@ use std::{fmt, time::Duration};
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use numball::{Goal, Heuristic, Position, Rules, Solver, Tree, judge::Contest, messages::Language};
+use numball::{
+    Goal, Heuristic, Position, Rules, Solver, Tree,
+    judge::Contest,
+    messages::{Language, tr},
+};
 
 use super::{
     output::{Localized, note},
@@ -60,7 +64,17 @@ pub fn optimal_tree(
     let proven = solution.is_proven();
     if !proven {
         let (total, bound) = (solution.tree().lengths().total(), solution.lower_bound());
-        note!("{}", language.note(language.optimal_not_proven(time.as_secs_f64(), total, bound)));
+        note(
+            language,
+            &tr!(
+                language,
+                "`optimal` is not proven for these rules. In {seconds} s the search found a total of \
+         {total}, with a lower bound of {bound}; --time allows it more time.",
+                "이 규칙에서는 `optimal` 전략이 최적임을 증명하지 못했습니다. {seconds}초 동안 찾은 합계는 \
+         {total}, 하한은 {bound}입니다. --time 옵션으로 시간을 더 줄 수 있습니다.",
+                seconds = time.as_secs_f64()
+            ),
+        );
     }
     Ok((solution.into_tree(), proven))
 }

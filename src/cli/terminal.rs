@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use numball::judge::clean_up_and_exit;
+use numball::runner::clean_up_and_exit;
 use signal_hook::consts::signal;
 
 #[cfg(unix)]

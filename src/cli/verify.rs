@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use numball::{GameLengths, Rules, messages::Language};
+use numball::{
+    GameLengths, Rules,
+    messages::{Language, tr},
+};
 use serde::Serialize;
 
 use super::{
@@ -42,11 +45,21 @@ impl Args {
             return Ok(Answer::Yes);
         }
         let mut rows = vec![
-            (language.row_rules(), start.rules().to_string()),
-            (language.row_goal(), start.goal().to_string()),
+            (tr!(language, "rules", "규칙"), start.rules().to_string()),
+            (tr!(language, "goal", "목표"), start.goal().to_string()),
         ];
-        rows.extend(start.clues().iter().map(|clue| (language.row_clue(), clue.to_string())));
-        rows.push((language.row_secrets(), language.all_found(figures.secrets)));
+        rows.extend(
+            start.clues().iter().map(|clue| (tr!(language, "clue", "단서"), clue.to_string())),
+        );
+        rows.push((
+            tr!(language, "secrets", "정답 후보"),
+            tr!(
+                language,
+                "{secrets}, all found",
+                "{secrets}, 모두 찾음",
+                secrets = figures.secrets
+            ),
+        ));
         rows.extend(figures.rows(language).into_iter().skip(1));
         say_rows(rows)?;
         Ok(Answer::Yes)
@@ -69,10 +82,19 @@ impl Figures {
         let games = lengths.histogram().iter().enumerate().filter(|&(_, &games)| games > 0);
         let games: Vec<_> = games.map(|(queries, games)| format!("{queries}:{games}")).collect();
         vec![
-            (language.row_secrets(), self.secrets.to_string()),
-            (language.row_total(), language.total_and_mean(lengths.total(), lengths.mean())),
-            (language.row_worst(), lengths.worst().to_string()),
-            (language.row_histogram(), games.join(" ")),
+            (tr!(language, "secrets", "정답 후보"), self.secrets.to_string()),
+            (
+                tr!(language, "total", "질의 합계"),
+                tr!(
+                    language,
+                    "{total} ({mean:.3} a game)",
+                    "{total} (게임당 {mean:.3})",
+                    total = lengths.total(),
+                    mean = lengths.mean()
+                ),
+            ),
+            (tr!(language, "worst", "최대 질의"), lengths.worst().to_string()),
+            (tr!(language, "histogram", "질의별 게임 수"), games.join(" ")),
         ]
     }
 }

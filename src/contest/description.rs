@@ -1,5 +1,5 @@
 //! All that differs between contests.
-#![cfg_attr(target_family = "wasm", allow(dead_code, reason = "most of this is for the runner"))]
+#![cfg_attr(not(feature = "runner"), allow(dead_code, reason = "most of this is for the runner"))]
 
 use std::time::Duration;
 

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Code, CodeError, Reply, ReplyError, Rules, digits, text};
+use super::{Code, CodeError, Reply, ReplyError, Rules, chars, digits};
 
 /// A guess with its reply. It displays as `0123=1S2B`, and parses from that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,8 +92,8 @@ impl Rules {
     /// The text of a clue's guess, and that of its reply.
     pub(crate) fn cut_clue(&self, clue: &str) -> (String, String) {
         let clue = clue.replace(is_bracket, " ");
-        let (guess, rest) = cut(clue.trim_start_matches(text::is_gap), self.length());
-        let rest = rest.trim_start_matches(|c| text::is_gap(c) || is_link(c));
+        let (guess, rest) = cut(clue.trim_start_matches(chars::is_gap), self.length());
+        let rest = rest.trim_start_matches(|c| chars::is_gap(c) || is_link(c));
         let reply = rest.strip_prefix("->").or(rest.strip_prefix("- ")).unwrap_or(rest);
         (guess.into(), reply.into())
     }
@@ -101,19 +101,19 @@ impl Rules {
 
 /// Whether `c` is a bracket or a quote, as a program prints around a list or a string.
 fn is_bracket(c: char) -> bool {
-    "[](){}'\"".contains(text::to_halfwidth(c))
+    "[](){}'\"".contains(chars::to_halfwidth(c))
 }
 
 /// Whether `c` is a sign that people put between a guess and its reply.
 fn is_link(c: char) -> bool {
-    matches!(text::to_halfwidth(c), '=' | ':' | '>' | '→')
+    matches!(chars::to_halfwidth(c), '=' | ':' | '>' | '→')
 }
 
 /// Cuts a clue where its guess ends: after one word, or after `length` digits that stand apart.
 fn cut(clue: &str, length: usize) -> (&str, &str) {
     let word_end = |from: usize| {
         let rest = &clue[from..];
-        let end = rest.find(|c| text::is_gap(c) || is_link(c)).unwrap_or(rest.len());
+        let end = rest.find(|c| chars::is_gap(c) || is_link(c)).unwrap_or(rest.len());
         // The dash of an arrow is no part of the word.
         from + end - usize::from(rest[..end].ends_with('-') && rest[end..].starts_with('>'))
     };
@@ -124,7 +124,7 @@ fn cut(clue: &str, length: usize) -> (&str, &str) {
     let mut end = word_end(0);
     if is_lone_digit(&clue[..end]) {
         for _ in 1..length {
-            let start = clue.len() - clue[end..].trim_start_matches(text::is_gap).len();
+            let start = clue.len() - clue[end..].trim_start_matches(chars::is_gap).len();
             if !is_lone_digit(&clue[start..word_end(start)]) {
                 break;
             }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Digits, Reply, digits, text};
+use super::{Digits, Reply, chars, digits};
 
 /// The most digits in a code. Two digits already make over a million longer codes.
 pub(crate) const MAX_LENGTH: usize = 20;
@@ -116,11 +116,11 @@ impl FromStr for Code {
     /// Reads digits of either case or width. Spaces and commas may stand between them.
     fn from_str(typed: &str) -> Result<Self, CodeError> {
         let mut code = Self::EMPTY;
-        for (place, c) in typed.chars().filter(|&c| !text::is_gap(c)).enumerate() {
+        for (place, c) in typed.chars().filter(|&c| !chars::is_gap(c)).enumerate() {
             code = match digits::value(c) {
                 Some(_) if place == MAX_LENGTH => return Err(CodeError::TooLong),
                 Some(digit) => code.push(digit),
-                None if place == 0 && matches!(text::to_halfwidth(c), '+' | '-') => {
+                None if place == 0 && matches!(chars::to_halfwidth(c), '+' | '-') => {
                     return Err(CodeError::Signed(c));
                 }
                 None => return Err(CodeError::NotADigit(c)),

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::text;
+use super::chars;
 
 /// An alphabet: a set of one to sixteen of the digits `0-9a-f`.
 ///
@@ -61,7 +61,7 @@ pub(super) fn symbol(digit: u8) -> char {
 
 /// The digit that `c` writes, in either case or width.
 pub(super) fn value(c: char) -> Option<u8> {
-    text::to_halfwidth(c).to_digit(16).map(|digit| digit as u8)
+    chars::to_halfwidth(c).to_digit(16).map(|digit| digit as u8)
 }
 
 impl FromStr for Digits {
@@ -72,9 +72,9 @@ impl FromStr for Digits {
         // People write `1~9` and `0 - 9` too.
         let ranges: Vec<&str> = ranges.split(['-', '－', '–', '~', '～']).map(str::trim).collect();
         let ranges = ranges.join("-");
-        let mut chars = ranges.chars().map(text::to_halfwidth).peekable();
+        let mut chars = ranges.chars().map(chars::to_halfwidth).peekable();
         let mut bits = 0_u16;
-        while let Some(first) = chars.find(|&c| !text::is_gap(c)) {
+        while let Some(first) = chars.find(|&c| !chars::is_gap(c)) {
             let low = digit(first)?;
             let mut high = low;
             if chars.next_if_eq(&'-').is_some() {

@@ -2,10 +2,13 @@
 
 mod bits;
 mod candidates;
+pub(crate) mod chars;
 mod clue;
+mod clue_messages;
 mod code;
 mod digits;
 mod goal;
+mod messages;
 mod position;
 mod relabelling;
 mod reply;
@@ -14,7 +17,6 @@ mod rules;
 mod scoring;
 #[cfg(feature = "serde")]
 mod serde;
-pub(crate) mod text;
 
 pub use candidates::Candidates;
 pub use clue::{Clue, ClueError};

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Reply, Rules, text};
+use super::{Reply, Rules, chars};
 
 /// Why text is not a reply.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -119,7 +119,7 @@ impl Rules {
     /// give that reply.
     pub fn parse_reply(&self, text: &str) -> Result<Reply, ReplyError> {
         let length = self.length();
-        let folded = text::fold(text);
+        let folded = chars::fold(text);
         if WALKS.contains(&folded.replace(is_punctuation, "").as_str()) {
             return Err(ReplyError::Ambiguous);
         }
@@ -140,7 +140,7 @@ impl Rules {
     pub(crate) fn letter_b(&self, text: &str) -> LetterB {
         let (guess, reply) = self.cut_clue(text);
         let is_clue = self.parse_casual_guess(&guess).is_ok() && self.parse_reply(&reply).is_ok();
-        let tokens = tokens(&text::fold(if is_clue { &reply } else { text })).unwrap_or_default();
+        let tokens = tokens(&chars::fold(if is_clue { &reply } else { text })).unwrap_or_default();
         let has = |token| tokens.contains(&token);
         if has(Token::BullsOrBlacks) || has(Token::CowsOrWhites) {
             LetterB::Bull
@@ -196,7 +196,7 @@ fn tokens(mut rest: &str) -> Result<Vec<Token>, ReplyError> {
 }
 
 fn is_punctuation(c: char) -> bool {
-    text::is_gap(c) || ":|/;=&.!()[]{}'\"・。".contains(c)
+    chars::is_gap(c) || ":|/;=&.!()[]{}'\"・。".contains(c)
 }
 
 /// The longest known word that `text` starts with, and the text after it.

@@ -99,7 +99,7 @@ impl CaseInPlay {
 }
 
 /// What only a game with a process needs.
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "runner")]
 impl CaseInPlay {
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -5,8 +5,10 @@ mod case;
 mod cases;
 mod error;
 mod fault;
+mod fault_messages;
 mod guide;
 mod in_play;
+mod messages;
 mod playbook;
 mod points;
 mod score;
@@ -28,8 +30,9 @@ pub use points::GroupResult;
 pub use score::Score;
 pub use summary::Summary;
 
+pub use crate::contest::{Contest, Group, UnknownContest};
 use crate::{
-    contest::{Contest, Description},
+    contest::Description,
     game::{Code, Goal, Rules},
 };
 
@@ -58,7 +61,7 @@ pub(crate) const MAX_QUERIES: usize = 1_000_000;
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "most of these are for processes"))]
+#[cfg_attr(not(feature = "runner"), allow(dead_code, reason = "most of these are for processes"))]
 pub struct Judge {
     goal: Goal,
     pub(crate) limit: usize,
@@ -144,7 +147,7 @@ impl Judge {
 }
 
 /// What only the runner needs.
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "runner")]
 impl Judge {
     pub(crate) fn is_cancelled(&self) -> bool {
         use std::sync::atomic::Ordering::Relaxed;

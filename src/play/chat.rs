@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::typing::leading_figures;
-use crate::game::{Rules, text::to_halfwidth};
+use crate::game::{Rules, chars::to_halfwidth};
 
 /// No line has more things than this before its entry.
 const MOST_PREFIXES: usize = 6;

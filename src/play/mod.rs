@@ -25,6 +25,9 @@ mod chat;
 mod event;
 mod game;
 mod input;
+mod input_messages;
+mod messages;
+mod page;
 mod reader;
 mod typing;
 

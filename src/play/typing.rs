@@ -7,8 +7,9 @@ use crate::{
     advice::Conflict,
     game::{
         Clue, ClueError, Code, GuessParser, LetterB, Reply, ReplyError, Rules,
-        text::{self, fold},
+        chars::{self, fold},
     },
+    messages::excerpt,
 };
 
 #[rustfmt::skip]
@@ -36,7 +37,7 @@ pub(super) const REMOVE: &[&str] = &["remove", "삭제", "지우기"];
 
 /// The command that is the whole of `line`.
 pub(super) fn command(rules: &Rules, line: &str) -> Result<Option<Line>, InputError> {
-    let word = fold(line).replace(text::is_gap, "");
+    let word = fold(line).replace(chars::is_gap, "");
     if let Some(guess) =
         TRY.iter().find_map(|verb| word.strip_prefix(verb)).filter(|rest| !rest.contains(':'))
     {
@@ -126,7 +127,7 @@ fn read_clues_with(rules: &Rules, guess: GuessParser, text: &str) -> Result<Vec<
     let texts = split_clues(rules, text)?;
     let uses: Vec<LetterB> = texts.iter().map(|text| rules.letter_b(text)).collect();
     let read = |(index, text): (usize, &String)| {
-        let place = |error| InputError::InClue(index, text::excerpt(text), Box::new(error));
+        let place = |error| InputError::InClue(index, excerpt(text), Box::new(error));
         let clue = clue(rules, guess, text).map_err(place)?;
         if uses[index] == LetterB::Lone {
             with_lone_b(clue, &uses).map_err(place)
@@ -150,7 +151,7 @@ pub(super) fn with_lone_b(clue: Clue, uses: &[LetterB]) -> Result<Clue, InputErr
 /// The text of each clue. A line that is a clue is one; other lines are taken word by word.
 pub(super) fn split_clues(rules: &Rules, text: &str) -> Result<Vec<String>, InputError> {
     let is_clue = |text: &str| rules.parse_clue_with(Rules::parse_casual_guess, text).is_ok();
-    let is_gap = |c| text::is_gap(c) || "[](){};'\"".contains(c);
+    let is_gap = |c| chars::is_gap(c) || "[](){};'\"".contains(c);
     let lines: Vec<String> = text.lines().map(|line| chat::bare(rules, line)).collect();
     let words = lines.iter().flat_map(|line| {
         let is_whole = is_clue(line);

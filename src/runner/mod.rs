@@ -16,6 +16,7 @@ mod child;
 mod cleanup;
 mod findings;
 mod memory;
+mod messages;
 mod patience;
 mod pool;
 mod process;

@@ -14,8 +14,9 @@ use super::{
     run::{Player, Run},
 };
 use crate::{
-    game::{Code, Reply, Rules, text},
+    game::{Code, Reply, Rules, chars},
     judge::{Case, CaseInPlay, Cases, Fault, Judge, JudgeError},
+    messages::excerpt,
 };
 
 impl Judge {
@@ -117,7 +118,7 @@ fn parse(line: &str, rules: &Rules) -> Result<Line, Fault> {
     if line.len() > MAX_LINE {
         return Err(Fault::LongLine(MAX_LINE));
     }
-    let line = line.trim_matches(text::is_gap);
+    let line = line.trim_matches(chars::is_gap);
     let (kind, digits): (fn(Code) -> Line, _) = match line.strip_prefix('!') {
         Some(digits) => (Line::Answer, digits),
         None if line.is_empty() => return Ok(Line::Blank),
@@ -128,7 +129,7 @@ fn parse(line: &str, rules: &Rules) -> Result<Line, Fault> {
     let is_code = |code: &Code| {
         code.length() == rules.length() && (has_letters || code.digits().all(|d| d <= 9))
     };
-    digits.parse().ok().filter(is_code).map(kind).ok_or(Fault::NotAQuery(text::excerpt(line)))
+    digits.parse().ok().filter(is_code).map(kind).ok_or(Fault::NotAQuery(excerpt(line)))
 }
 
 #[cfg(test)]

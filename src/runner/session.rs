@@ -37,8 +37,9 @@ use super::{
 };
 use crate::{
     contest::Language,
-    game::{Code, MAX_LENGTH, Rules, Scoring, text::excerpt},
+    game::{Code, MAX_LENGTH, Rules, Scoring},
     judge::{CaseInPlay, Fault, Judge, JudgeError, MAX_QUERIES},
+    messages::excerpt,
 };
 
 /// The least time that a process gets to start. A cold Java machine needs it, so it is no case's.

@@ -22,6 +22,7 @@ mod engine;
 mod key;
 mod match_groups;
 mod memo;
+mod messages;
 mod one_move;
 mod ordering;
 mod passes;

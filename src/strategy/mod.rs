@@ -3,6 +3,7 @@
 mod guesser;
 mod heuristic;
 mod lengths;
+mod messages;
 mod records;
 mod standard;
 mod tree;

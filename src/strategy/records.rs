@@ -5,7 +5,8 @@ use std::{fmt, io::Read, num::ParseIntError, str::FromStr};
 use super::{TreeError, TreeFault};
 use crate::{
     game::{Clue, Position, Rules, Scoring},
-    text::{Lines, TextError, excerpt},
+    messages::excerpt,
+    text::{Lines, TextError},
 };
 
 /// The most characters on a line.
@@ -62,7 +63,9 @@ impl<'a> Records<'a> {
                 None => return Ok(()),
                 Some(Ok(line)) => line,
                 Some(Err(TextError::Io(error))) => return Err(error.into()),
-                Some(Err(TextError::Binary)) => return Err(TreeFault::Binary.at(self.line())),
+                Some(Err(TextError::Binary | TextError::TooLarge(_))) => {
+                    return Err(TreeFault::Binary.at(self.line()));
+                }
                 Some(Err(TextError::TooLong(most))) => {
                     return Err(TreeFault::LongLine(most).at(self.line()));
                 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     game::{Code, Position, Reply, Rules},
-    text::excerpt,
+    messages::excerpt,
 };
 
 pub(crate) const MAGIC: &str = "numball-tree";

@@ -20,7 +20,8 @@ use numball::{
     SolveError, Solver, Tree, TreeError, UnknownGoal,
     advice::{Coach, Conflict, Correction, Move, ReviewError, awkward_reply},
     export::{ExportError, Fields, Language, submission},
-    judge::{Case, Cases, InputError, Judge, JudgeError, Query, Score, Submission, Verdict},
+    judge::{Case, Cases, InputError, Judge, JudgeError, Query, Score, Verdict},
+    runner::Submission,
 };
 use serde_json::Value;
 

@@ -2,7 +2,7 @@
 
 use numball::{
     Clue, Reply,
-    messages::Language,
+    messages::{tr, Language},
     play::{Event, Input, read_clues},
 };
 use serde::Deserialize;
@@ -141,8 +141,8 @@ fn paste(state: &mut State, text: &str, language: Language) -> Result<Vec<Event>
 fn rules_that_read(state: &State, text: &str, language: Language) -> Option<(String, Setup)> {
     let now = Setup::of(state);
     let of_length =
-        |length| (language.use_length(language.digits(length)), Setup { length, ..now.clone() });
-    let any_guess = (language.allow_any_guess(), Setup { any_guess: true, ..now.clone() });
+        |length| (tr!(language, "Switch to {digits}", "{digits} 게임으로 바꾸기", digits = language.digits(length)), Setup { length, ..now.clone() });
+    let any_guess = (tr!(language, "Allow such guesses", "이런 추측도 허용하기"), Setup { any_guess: true, ..now.clone() });
     let reads = |setup: &Setup| setup.rules(language).is_ok_and(|it| read_clues(&it, text).is_ok());
     [any_guess].into_iter().chain([4, 3, 5, 6].map(of_length)).find(|(_, setup)| reads(setup))
 }

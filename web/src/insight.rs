@@ -3,7 +3,7 @@
 use numball::{
     Code, Rules,
     advice::{Advice, Choice, Conflict, Explanation, KnownDigits, Move},
-    messages::Localize,
+    messages::{tr, Localize},
     play::Assistant,
 };
 use serde::Serialize;
@@ -74,9 +74,9 @@ impl Voice {
         let option = |choice: &Choice| {
             let figures = [
                 choice.won.map(|won| language.chance(won, advice.remaining)),
-                Some(language.mean_and_worst(format!("{:.2}", advice.mean(choice)), choice.worst)),
-                choice.can_win.then(|| language.can_be_the_secret()),
-                (!choice.proven).then(|| language.estimate()),
+                Some(tr!(language, "{mean} guesses expected, {worst} at worst", "평균 {mean}번, 최대 {worst}번", mean = format!("{:.2}", advice.mean(choice)), worst = choice.worst)),
+                choice.can_win.then(|| tr!(language, "can be the secret", "정답일 수 있음")),
+                (!choice.proven).then(|| tr!(language, "estimate", "추정치")),
             ];
             (choice.guess, figures.into_iter().flatten().collect())
         };
@@ -92,7 +92,7 @@ impl Voice {
     pub fn worth(self, advice: &Advice, choice: &Choice) -> String {
         match choice.won {
             Some(won) => self.language.chance(won, advice.remaining),
-            None => self.language.mean_of(format!("{:.2}", advice.mean(choice))),
+            None => tr!(self.language, "{mean} guesses to go", "앞으로 평균 {mean}번", mean = format!("{:.2}", advice.mean(choice))),
         }
     }
 
@@ -128,10 +128,10 @@ impl Voice {
             chance(played.won),
             played
                 .best
-                .map(|_| better.map_or(language.best_guess(), |it| language.better_guess(it))),
+                .map(|_| better.map_or(tr!(language, "the best guess", "최선의 추측"), |it| tr!(language, "best: {guess}", "최선: {guess}", guess = it))),
             better.and(chance(played.best_won)),
-            played.is_idle().then(|| language.told_nothing()),
-            (!played.proven).then(|| language.estimate()),
+            played.is_idle().then(|| tr!(language, "told nothing new", "새 정보 없음")),
+            (!played.proven).then(|| tr!(language, "estimate", "추정치")),
         ];
         Grade {
             clue: self.row(played.clue),
@@ -143,6 +143,6 @@ impl Voice {
     }
 
     fn secrets_left(self, count: usize) -> String {
-        self.language.secrets_left(self.language.secrets(count))
+        tr!(self.language, "{secrets} left", "남은 후보 {secrets}", secrets = self.language.secrets(count))
     }
 }

@@ -2,7 +2,7 @@
 
 use numball::{
     Clue, Code, Reply, Rules,
-    messages::{Language, Localize},
+    messages::{tr, Language, Localize},
     play::{Assistant, Event, Outcome, Turn},
 };
 use serde::Serialize;
@@ -140,7 +140,7 @@ impl View {
                 .find(|&&it| it == Event::RepeatedDigit && !voice.pegs)
                 .map(|it| say(it)),
             step,
-            tries_left: guesser.guesses_left().map(|it| language.tries_left(language.guesses(it))),
+            tries_left: guesser.guesses_left().map(|it| tr!(language, "{guesses} left", "남은 기회 {guesses}", guesses = language.guesses(it))),
             worth,
             clues: rows(player),
             computer: state.computer().map(rows),
@@ -181,9 +181,9 @@ impl Step {
         if side.position().candidates().is_empty() {
             Self::Mend
         } else if let Some(count) = side.solved_in() {
-            Self::Over { secret, ending: language.found_in(language.guesses(count)) }
+            Self::Over { secret, ending: tr!(language, "Found in {guesses}.", "{guesses} 만에 찾았습니다.", guesses = language.guesses(count)) }
         } else if side.guesses_left() == Some(0) {
-            Self::Over { secret, ending: language.no_guesses_left() }
+            Self::Over { secret, ending: tr!(language, "No guesses are left.", "남은 기회가 없습니다.") }
         } else {
             side.waiting().map_or(Self::Think, reply)
         }
@@ -199,9 +199,9 @@ impl RulesView {
             ..Setup::new(&Rules::default())
         };
         let presets = vec![
-            (language.preset_standard(), preset(4, "0-9", false)),
-            (language.preset_short(), preset(3, "1-9", false)),
-            (language.preset_mastermind(), preset(4, "0-5", true)),
+            (tr!(language, "4 digits", "4자리"), preset(4, "0-9", false)),
+            (tr!(language, "3 digits of 1 to 9", "1~9 중 3자리"), preset(3, "1-9", false)),
+            (tr!(language, "Mastermind", "마스터마인드"), preset(4, "0-5", true)),
         ];
         let pegs = setup.has_pegs();
         Self { brief: language.rules_in_brief(rules, setup.tries, pegs), pegs, setup, presets }
@@ -216,7 +216,7 @@ impl Voice {
     pub fn reply(self, value: Reply) -> ReplyView {
         let (strikes, balls) = (value.strikes(), value.balls());
         let words = if self.pegs {
-            self.language.pegs(strikes, balls)
+            tr!(self.language, "{black} black, {white} white", "검은 핀 {black}개, 흰 핀 {white}개", black = strikes, white = balls)
         } else {
             value.localize(self.language)
         };

@@ -10,13 +10,14 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use numball::{
     Tree, TreeError,
-    judge::{BuildError, Case, Cases, Contest, Judge, JudgeError, Submission},
-    messages::{Language, Localize},
+    judge::{Case, Cases, Contest, Judge, JudgeError},
+    messages::{Language, Localize, tr},
+    runner::{BuildError, Submission},
 };
 use walkdir::WalkDir;
 
 use super::ranking::Row;
-use crate::cli::output::{Localized, note};
+use crate::cli::output::{Localized, note, warn};
 
 /// A file that may be a solution or a tree.
 pub struct Entrant {
@@ -44,7 +45,7 @@ pub fn find(paths: &[PathBuf], language: Language) -> Result<Vec<Entrant>> {
             match entry.map(|entry| entry.into_path()) {
                 Ok(path) if may_enter(&path) => entrants.push(Entrant { path, is_named: false }),
                 Ok(_) => {}
-                Err(error) => note!("{}", language.warning(error)),
+                Err(error) => warn(language, &error.to_string()),
             }
         }
     }
@@ -89,7 +90,16 @@ impl Entrant {
         };
         let unjudged = |cause, is_other_file: bool| {
             if is_other_file && !self.is_named {
-                progress.suspend(|| note!("{}", language.note(language.skipped(&name, cause))));
+                progress.suspend(|| {
+                    note(
+                        language,
+                        &tr!(
+                            language,
+                            "skipped {name}: {cause}",
+                            "{name} 파일은 건너뜁니다. {cause}"
+                        ),
+                    )
+                });
                 return Ok(None);
             }
             Ok(Some(Row::unjudged(name.clone(), cause)))
@@ -101,22 +111,42 @@ impl Entrant {
                 Err(error) => {
                     let other = Submission::contest_of(&self.path)
                         .filter(|&own| own != contest && own != Contest::default());
-                    let cause =
-                        other.map_or(error.brief(language), |own| language.for_other_contest(own));
+                    let cause = other.map_or(error.brief(language), |own| {
+                        tr!(
+                            language,
+                            "it is written for --contest {contest}",
+                            "--contest {contest} 대회의 풀이입니다",
+                            contest = own
+                        )
+                    });
                     unjudged(cause, error.is_no_submission())
                 }
             }
         } else {
             match File::open(&self.path).map_err(TreeError::from).and_then(Tree::load) {
                 Ok(tree) if tree.start().rules() != cases.rules() => unjudged(
-                    language.tree_for_other_rules(tree.start().rules(), cases.rules()),
+                    tr!(
+                        language,
+                        "the tree is for other rules: `{own}`, not `{rules}`",
+                        "다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다",
+                        own = tree.start().rules(),
+                        rules = cases.rules()
+                    ),
                     false,
                 ),
-                Ok(tree) if !tree.start().clues().is_empty() => {
-                    unjudged(language.tree_plays_no_whole_game(), false)
-                }
+                Ok(tree) if !tree.start().clues().is_empty() => unjudged(
+                    tr!(
+                        language,
+                        "the tree starts after clues, not a whole game",
+                        "단서를 받은 뒤에 시작하는 트리입니다"
+                    ),
+                    false,
+                ),
                 Ok(tree) => row_of(Player::Tree(tree)),
-                Err(TreeError::NotATree) => unjudged(language.neither_solution_nor_tree(), true),
+                Err(TreeError::NotATree) => unjudged(
+                    tr!(language, "it is neither a solution nor a tree", "풀이도 트리도 아닙니다"),
+                    true,
+                ),
                 Err(error) => unjudged(error.localize(language), false),
             }
         };

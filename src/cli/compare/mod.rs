@@ -10,7 +10,7 @@ use anyhow::Result;
 use numball::{
     Goal, Heuristic, Rules,
     judge::{Cases, Contest, Judge, JudgeError},
-    messages::Language,
+    messages::{Language, tr},
 };
 use rayon::prelude::*;
 
@@ -84,7 +84,14 @@ impl Args {
         if !self.paths.is_empty() {
             let own = judge_all(&entrants, contest, judge, &cases, language)?;
             if own.is_empty() {
-                note!("{}", language.note(language.nothing_to_compare()));
+                note(
+                    language,
+                    &tr!(
+                        language,
+                        "no solution or tree was found, so only the built-in strategies are shown",
+                        "풀이나 트리를 찾지 못해 내장 전략만 보여 줍니다"
+                    ),
+                );
             }
             rows.extend(own);
         }

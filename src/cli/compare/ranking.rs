@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use numball::{
     GameLengths,
     judge::{Case, Cases, Contest, JudgeError, Score, Verdict},
-    messages::{Language, Localize},
+    messages::{Language, Localize, tr},
 };
 use serde::Serialize;
 
@@ -80,7 +80,13 @@ impl Row {
             if let (None, Some(fault)) = (&cause, case.fault()) {
                 let (verdict, fault) =
                     (case.verdict().localize(language), fault.localize(language));
-                cause = Some(language.first_fault(verdict, case.secret(), fault));
+                cause = Some(tr!(
+                    language,
+                    "{verdict}, secret {secret}: {cause}",
+                    "{verdict}(정답 {secret}): {cause}",
+                    secret = case.secret(),
+                    cause = fault
+                ));
             }
             (case.verdict() == Verdict::Ok).then(|| case.count())
         };

@@ -1,6 +1,6 @@
 //! A ranking as a table, with a small chart of each row's game lengths.
 
-use numball::messages::Language;
+use numball::messages::{Language, tr};
 
 use super::ranking::{Ranking, Row};
 use crate::cli::output::table;
@@ -17,14 +17,17 @@ pub fn draw(ranking: &Ranking, shows_score: bool, language: Language) -> String 
         _ => format!("{:<2}", queries % 10),
     });
     let distance = match (ranking.is_all, ranking.proven) {
-        (true, true) => language.column_vs_optimum(),
-        (true, false) => language.column_vs_best_found(),
-        (false, _) => language.column_vs_optimal(),
+        (true, true) => tr!(language, "vs optimum", "최적 대비"),
+        (true, false) => tr!(language, "vs best found", "최선 대비"),
+        (false, _) => tr!(language, "vs optimal", "optimal 대비"),
     };
-    let mut header = vec![language.column_strategy()];
-    header.extend(shows_score.then(|| language.column_score()));
-    header.extend([language.column_total(), distance, language.column_mean()]);
-    header.extend([language.column_worst(), language.column_chart(axis.collect::<String>())]);
+    let mut header = vec![tr!(language, "strategy", "전략")];
+    header.extend(shows_score.then(|| tr!(language, "score", "점수")));
+    header.extend([tr!(language, "total", "합계"), distance, tr!(language, "mean", "평균")]);
+    header.extend([
+        tr!(language, "worst", "최악"),
+        tr!(language, "{axis}queries", "{axis}질의 수", axis = axis.collect::<String>()),
+    ]);
 
     let rows = ranking.rows.iter().zip(&charts).map(|(row, chart)| {
         let mut cells = vec![row.name.clone()];

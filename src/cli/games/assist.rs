@@ -7,15 +7,14 @@ use clap::value_parser;
 use numball::{
     Code, Goal, Rules,
     advice::{Advice, Branch, Choice, Coach},
-    messages::Language,
+    messages::{Language, excerpt, tr},
     play::{Assistant, Event, Input, InputError, Line, Reader},
-    text::excerpt,
 };
 use serde::Serialize;
 
 use super::{
     Answer, args, draw,
-    output::{self, Localized, note, say},
+    output::{self, Localized, say, tell},
     prompt::Prompt,
 };
 
@@ -90,7 +89,14 @@ impl Args {
         let answer = if advice.conflict.is_some() { Answer::No } else { Answer::Yes };
         let mut dialogue = Dialogue { assistant, advice, coach, top, explains, language };
         if is_dialogue {
-            note!("{}", language.type_each_reply());
+            tell!(
+                "{}",
+                tr!(
+                    language,
+                    "Type the reply to each guess, such as `1s 2b`, or `help`.",
+                    "추측마다 결과를 `1스 2볼`처럼 입력하세요. 명령은 `도움말`로 볼 수 있습니다."
+                )
+            );
             dialogue.propose(tried)?;
             return dialogue.run();
         } else if self.json {
@@ -124,18 +130,47 @@ impl Dialogue {
             let waiting = self.assistant.waiting().map_or(String::new(), |code| code.to_string());
             let Some(text) = prompt.read(&format!("{waiting}> "), language)? else { break };
             let refuse =
-                |error: InputError| note!("`{}`: {}.", excerpt(&text), language.with_flag(&error));
+                |error: InputError| tell!("`{}`: {}.", excerpt(&text), language.with_flag(&error));
             let mut needs_advice = false;
             for line in reader.read(&self.assistant, &text).map_err(refuse).unwrap_or_default() {
                 let position = self.assistant.position();
                 match line {
                     Line::Quit => return Ok(Answer::Yes),
-                    Line::Help => say!("{}", language.assist_help())?,
+                    Line::Help => say!(
+                        "{}",
+                        tr!(
+                            language,
+                            "\
+1s 2b           the reply to the proposed guess; also 1 2, 1A2B, 1스 2볼, out
+4567 1s 2b      another guess, with its reply
+why             explain the guess
+try 4567        grade a guess before you play it
+fix 2 1s 1b     change the reply of clue 2
+remove 2        drop clue 2
+undo            take back the last clue
+history         show the clues
+list            show the secrets that remain
+new             start another game
+quit            leave",
+                            "\
+1스 2볼         추천한 추측의 결과. 1s 2b, 1 2, 원스 투볼, 아웃도 됩니다
+4567 1스 2볼    다른 추측과 그 결과
+왜              이 추측이 좋은 이유 보기
+시도 4567       부르기 전에 추측 평가하기
+수정 2 1스 1볼  2번 단서의 결과 고치기
+삭제 2          2번 단서 지우기
+되돌리기        마지막 단서 취소
+기록            단서 보기
+목록            남은 후보 보기
+새게임          처음부터 다시
+종료            나가기"
+                        )
+                    )?,
                     Line::Hint => needs_advice = true,
                     Line::Why => self.explain(self.assistant.waiting(), true)?,
                     Line::Try(guess) => self.explain(Some(guess), true)?,
                     Line::History if position.clues().is_empty() => {
-                        say!("{}", language.no_clues_yet())?;
+                        say!("{}", tr!(language, "No clues yet.", "아직 단서가 없습니다."))?;
                     }
                     Line::History => draw::clues(position, language)?,
                     Line::List => draw::candidates(position, language)?,
@@ -176,9 +211,24 @@ impl Dialogue {
             let events = self.assistant.apply(Input::Propose(guess)).unwrap_or_default();
             draw::events(&events, language)?;
         } else if let Some(guesses) = self.assistant.solved_in() {
-            say!("{}", language.solved_in(language.guesses(guesses)))?;
+            say!(
+                "{}",
+                tr!(
+                    language,
+                    "Solved in {guesses}. Type `new` for another game.",
+                    "{guesses} 만에 찾았습니다. 다시 하려면 `새게임`을 입력하세요.",
+                    guesses = language.guesses(guesses)
+                )
+            )?;
         } else if advice.conflict.is_some() {
-            say!("{}", language.how_to_mend())?;
+            say!(
+                "{}",
+                tr!(
+                    language,
+                    "Change one with `fix CLUE REPLY`, as in `fix 1 0s 2b`, or `undo` the last.",
+                    "`수정 1 0스 2볼`처럼 단서를 고치거나, `되돌리기`로 마지막 단서를 취소하세요."
+                )
+            )?;
         }
         Ok(())
     }

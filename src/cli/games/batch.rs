@@ -8,7 +8,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use numball::{messages::Localize, play::read_casual_clues, text::Lines};
+use numball::{
+    messages::{Localize, tr},
+    play::read_casual_clues,
+    text::Lines,
+};
 use serde::Serialize;
 use serde_json::{Value, json, value::RawValue};
 
@@ -35,7 +39,7 @@ struct Row<'a> {
 pub fn run(reviewer: &Reviewer<'_>, path: &Path) -> Result<Answer> {
     let language = reviewer.language;
     let (name, source): (_, Box<dyn Read>) = if path.as_os_str() == "-" {
-        (language.standard_input(), Box::new(io::stdin()))
+        (tr!(language, "standard input", "표준 입력"), Box::new(io::stdin()))
     } else {
         let name = path.display().to_string();
         (name.clone(), Box::new(File::open(path).context(name)?))
@@ -49,7 +53,14 @@ pub fn run(reviewer: &Reviewer<'_>, path: &Path) -> Result<Answer> {
         }
         let fields = serde_json::from_str::<Fields<'_>>(&line);
         let id = fields.as_ref().ok().and_then(|fields| fields.get("id").copied());
-        let fields = fields.map_err(|error| anyhow!(language.not_a_game(error)));
+        let fields = fields.map_err(|error| {
+            anyhow!(tr!(
+                language,
+                "not a JSON object: {cause}",
+                "JSON 객체가 아닙니다: {cause}",
+                cause = error
+            ))
+        });
         let result = fields.and_then(|fields| review(reviewer, &fields)).unwrap_or_else(|error| {
             answer = Answer::No;
             json!({ "error": place(error.to_string()) })
@@ -69,9 +80,21 @@ fn review(reviewer: &Reviewer<'_>, fields: &Fields<'_>) -> Result<Value> {
         (Some(secret), Some(Value::Array(guesses)), _) => (Some(secret), guesses, false),
         (secret, _, Some(Value::Array(clues))) => (secret, clues, true),
         (Some(secret), None, None) => (Some(secret), Vec::new(), false),
-        _ => bail!(language.game_needs_keys()),
+        _ => bail!(tr!(
+            language,
+            "a game needs a `secret` and a list of `guesses`, or a list of `clues`",
+            "`secret`과 `guesses` 목록, 또는 `clues` 목록이 있어야 합니다"
+        )),
     };
-    ensure!(entries.len() <= MOST_GUESSES, language.too_many_guesses(MOST_GUESSES));
+    ensure!(
+        entries.len() <= MOST_GUESSES,
+        tr!(
+            language,
+            "the game has more guesses than its limit of {most}",
+            "추측이 제한인 {most}번을 넘습니다",
+            most = MOST_GUESSES
+        )
+    );
 
     // A guess that is no code is set aside, and put back among the moves at the end.
     let (mut played, mut refused) = (Vec::new(), Vec::new());
@@ -98,7 +121,14 @@ fn review(reviewer: &Reviewer<'_>, fields: &Fields<'_>) -> Result<Value> {
         _ => {
             let end = reviewer.position(&played)?;
             if let Some(secret) = secret {
-                ensure!(end.candidates().contains(secret), language.secret_misfits(secret));
+                ensure!(
+                    end.candidates().contains(secret),
+                    tr!(
+                        language,
+                        "the secret {secret} does not fit the clues",
+                        "정답이 단서와 맞지 않습니다: {secret}"
+                    )
+                );
             }
             reviewer.of_position(&end, secret).localized(language)?
         }

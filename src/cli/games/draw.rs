@@ -6,11 +6,11 @@ use clap::builder::styling::{AnsiColor, Reset};
 use numball::{
     Clue, Position,
     advice::{Advice, Branch, Choice, Explanation},
-    messages::{Language, Localize},
+    messages::{Language, Localize, tr},
     play::Event,
 };
 
-use super::output::{first_few, note, say, table};
+use super::output::{first_few, say, table, tell};
 
 const MOST_LISTED: usize = 5040;
 
@@ -19,7 +19,15 @@ pub fn events(events: &[Event], language: Language) -> io::Result<()> {
         match event {
             Event::Scored(clue) => say!("{}", scoreboard(*clue, language))?,
             Event::RepeatedDigit => {
-                note!("{} {}", event.localize(language), language.add_each_digit())
+                tell!(
+                    "{} {}",
+                    event.localize(language),
+                    tr!(
+                        language,
+                        "To count that way, add --scoring each-digit.",
+                        "그렇게 세려면 --scoring each-digit 옵션을 붙이세요."
+                    )
+                )
             }
             _ => say!("{}", event.localize(language))?,
         }
@@ -32,8 +40,16 @@ pub fn scoreboard(clue: Clue, language: Language) -> String {
     let [yellow, green, red] =
         [AnsiColor::Yellow, AnsiColor::Green, AnsiColor::Red].map(AnsiColor::on_default);
     let (strikes, balls) = (clue.reply().strikes(), clue.reply().balls());
-    let outs = language.scoreboard_outs(clue.guess().length() - usize::from(strikes + balls));
-    let (strikes, balls) = (language.scoreboard_strikes(strikes), language.scoreboard_balls(balls));
+    let outs = tr!(
+        language,
+        "out: {count}",
+        "아웃: {count}",
+        count = clue.guess().length() - usize::from(strikes + balls)
+    );
+    let (strikes, balls) = (
+        tr!(language, "strike: {count}", "스트라이크: {count}", count = strikes),
+        tr!(language, "ball: {count}", "볼: {count}", count = balls),
+    );
     format!("{yellow}{strikes}{Reset} | {green}{balls}{Reset} | {red}{outs}{Reset}")
 }
 
@@ -44,7 +60,7 @@ pub fn clues(position: &Position, language: Language) -> io::Result<()> {
 
 pub fn candidates(position: &Position, language: Language) -> io::Result<()> {
     match position.candidates().len() {
-        0 => say!("{}", language.no_secret_remains()),
+        0 => say!("{}", tr!(language, "No secret remains.", "남은 후보가 없습니다.")),
         count => say!("{}", first_few(position.candidates().iter(), count, MOST_LISTED, language)),
     }
 }
@@ -58,15 +74,19 @@ pub fn advice(advice: &Advice, language: Language) -> io::Result<()> {
     let row = |choice: &Choice| {
         let figures = [format!("{:.3}", advice.mean(choice)), choice.worst.to_string()];
         let remarks = remarks([
-            (choice.can_win, language.can_be_the_secret()),
-            (!choice.proven, language.estimate()),
+            (choice.can_win, tr!(language, "can be the secret", "정답일 수 있음")),
+            (!choice.proven, tr!(language, "estimate", "추정치")),
         ]);
         let won = choice.won.map(|won| format!("{won}/{}", advice.remaining));
         [choice.guess.to_string()].into_iter().chain(won).chain(figures).chain([remarks]).collect()
     };
-    let mut header = vec![language.column_guess()];
-    header.extend(advice.won.map(|_| language.column_wins()));
-    header.extend([language.column_expected(), language.column_at_worst(), String::new()]);
+    let mut header = vec![tr!(language, "guess", "추측")];
+    header.extend(advice.won.map(|_| tr!(language, "wins", "성공")));
+    header.extend([
+        tr!(language, "expected", "평균"),
+        tr!(language, "at worst", "최대"),
+        String::new(),
+    ]);
     let numeric = Vec::from_iter(1..header.len() - 1);
     say!("{}", table(&header, &numeric, advice.options.iter().map(row)))
 }
@@ -77,13 +97,22 @@ pub fn explanation(
     with_replies: bool,
     language: Language,
 ) -> io::Result<()> {
-    let Some(explanation) = explanation else { return say!("{}", language.nothing_to_explain()) };
+    let Some(explanation) = explanation else {
+        return say!(
+            "{}",
+            tr!(language, "There is no guess to grade now.", "지금은 평가할 추측이 없습니다.")
+        );
+    };
     if with_replies && explanation.replies.len() > 1 {
         let row = |branch: &Branch| {
             let mean = branch.total as f64 / branch.remaining as f64;
             vec![branch.reply.to_string(), branch.remaining.to_string(), format!("{mean:.2}")]
         };
-        let header = [language.column_reply(), language.column_secrets(), language.column_then()];
+        let header = [
+            tr!(language, "reply", "결과"),
+            tr!(language, "secrets", "남는 후보"),
+            tr!(language, "guesses to come", "남는 추측"),
+        ];
         say!("{}", table(&header, &[1, 2], explanation.replies.iter().map(row)))?;
     }
     say!("{}", explanation.localize(language))

@@ -6,14 +6,13 @@ use anyhow::Result;
 use numball::{
     Rules,
     advice::Coach,
-    messages::{Language, Localize},
+    messages::{Language, Localize, excerpt, tr},
     play::{Ending, Game, Input, InputError, Line, Outcome, Reader, Turn},
-    text::excerpt,
 };
 
 use super::{
     Answer, args, draw,
-    output::{Localized, note, say},
+    output::{Localized, say, tell},
     prompt::Prompt,
     review, shell,
 };
@@ -54,7 +53,15 @@ impl Args {
         if self.secret.is_none() && self.seed.is_none() {
             game = game.shuffled(rand::random());
         }
-        note!("{}\n{}", game.localize(language), language.type_a_guess());
+        tell!(
+            "{}\n{}",
+            game.localize(language),
+            tr!(
+                language,
+                "Type a guess, or `help`.",
+                "숫자를 입력하세요. 명령은 `도움말`로 볼 수 있습니다."
+            )
+        );
         let coach = Coach::new(THINKING_TIME);
         Session { game, coach, prompt: Prompt::new(), reader: Reader::default(), language }
             .run()?;
@@ -84,7 +91,12 @@ impl Session {
                 Turn::Guess => {
                     let made = self.game.player().position().clues().len();
                     let of = self.game.player().guesses_left().map(|n| format!("/{}", made + n));
-                    language.guess_prompt(format!("{}{}", made + 1, of.unwrap_or_default()))
+                    tr!(
+                        language,
+                        "guess {turn}> ",
+                        "추측 {turn}> ",
+                        turn = format!("{}{}", made + 1, of.unwrap_or_default())
+                    )
                 }
                 Turn::Reply(guess) => format!("{guess}> "),
                 _ => "> ".into(),
@@ -135,21 +147,37 @@ impl Session {
             let events = self.game.apply(Input::Propose(guess)).localized(language)?;
             return Ok(draw::events(&events, language)?);
         }
-        Ok(say!("{}\n{}", advice.localize(language), language.how_to_mend())?)
+        Ok(say!(
+            "{}\n{}",
+            advice.localize(language),
+            tr!(
+                language,
+                "Change one with `fix CLUE REPLY`, as in `fix 1 0s 2b`, or `undo` the last.",
+                "`수정 1 0스 2볼`처럼 단서를 고치거나, `되돌리기`로 마지막 단서를 취소하세요."
+            )
+        )?)
     }
 
     fn refuse(&self, line: &str, error: &InputError) {
         let (line, cause) = (excerpt(line), error.localize(self.language));
         match error {
-            InputError::Guess(_) => note!("{}", self.language.not_a_guess(line, cause)),
-            _ => note!("`{line}`: {cause}."),
+            InputError::Guess(_) => tell!(
+                "{}",
+                tr!(
+                    self.language,
+                    "`{text}` is not a guess: {cause}. It costs no turn.",
+                    "`{text}`: {cause}. 기회는 줄지 않습니다.",
+                    text = line
+                )
+            ),
+            _ => tell!("`{line}`: {cause}."),
         }
     }
 
     fn history(&self) -> Result<()> {
         let clues = self.game.player().position().clues();
         if clues.is_empty() {
-            say!("{}", self.language.no_guesses_yet())?;
+            say!("{}", tr!(self.language, "No guesses yet.", "아직 추측이 없습니다."))?;
         }
         for (turn, &clue) in (1..).zip(clues) {
             say!("{turn:>2}. {}  {}", clue.guess(), draw::scoreboard(clue, self.language))?;
@@ -171,7 +199,14 @@ impl Session {
         if position.clues().is_empty() {
             return Ok(true);
         } else if may_mend {
-            note!("{}", language.how_to_take_back());
+            tell!(
+                "{}",
+                tr!(
+                    language,
+                    "If your last reply was a slip, type `undo`.",
+                    "마지막 결과를 잘못 입력했다면 `되돌리기`를 입력하세요."
+                )
+            );
         }
         if !self.prompt.has_terminal() {
             let guesses = position.clues().iter().map(|clue| clue.guess());
@@ -181,12 +216,23 @@ impl Session {
                 words.extend(["--max-guesses".into(), (guesses.len() + left).to_string()]);
             }
             words.extend([ending.secret].into_iter().chain(guesses).map(|code| code.to_string()));
-            note!("{}", language.how_to_review(shell::command(words)));
+            tell!(
+                "{}",
+                tr!(
+                    language,
+                    "To review the game: {command}",
+                    "복기하려면: {command}",
+                    command = shell::command(words)
+                )
+            );
             if !may_mend {
                 return Ok(true);
             }
         }
-        let text = self.prompt.read_last(&language.offer_review(), language)?.unwrap_or_default();
+        let text = self
+            .prompt
+            .read_last(&tr!(language, "Review the game? [y/N] ", "복기할까요? [y/N] "), language)?
+            .unwrap_or_default();
         let lines = match self.reader.read_in_game(&self.game, &text) {
             // Any other word is a no to the review, but a mistyped `fix` gets another try.
             Err(error) if may_mend && !matches!(error, InputError::Guess(_)) => {

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use numball::{
-    messages::{Language, Localize},
+    messages::{Language, Localize, tr},
     text::Lines,
 };
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
@@ -58,7 +58,7 @@ impl Prompt {
         match self {
             Self::Pipe(lines) => lines.next().transpose().map_err(|error| {
                 let cause = language.at_line(lines.number(), error.localize(language));
-                anyhow!("{}: {cause}", language.standard_input())
+                anyhow!("{}: {cause}", tr!(language, "standard input", "표준 입력"))
             }),
             Self::Editor(editor) => match editor.readline(prompt) {
                 Ok(line) => Ok(editor.add_history_entry(&line).map(|_| Some(line))?),
@@ -67,7 +67,11 @@ impl Prompt {
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     Ok(Some(char::REPLACEMENT_CHARACTER.into()))
                 }
-                Err(error) => Err(error).context(language.terminal_unreadable()),
+                Err(error) => Err(error).context(tr!(
+                    language,
+                    "cannot read the terminal",
+                    "터미널을 읽을 수 없습니다"
+                )),
             },
         }
     }

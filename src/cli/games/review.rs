@@ -6,9 +6,8 @@ use anyhow::{Result, anyhow, ensure};
 use numball::{
     Clue, Code, Goal, Position, Rules,
     advice::{Coach, Move, Review, ReviewError},
-    messages::{Language, Localize},
+    messages::{Language, Localize, excerpt, tr},
     play::{Assistant, Input, read_casual_clues},
-    text::excerpt,
 };
 
 use super::{
@@ -89,7 +88,14 @@ impl Args {
             reviewer.of_position(&end, None).localized(language)?
         } else {
             let secret = args::parse_secret(rules, &self.game[0], language)?;
-            ensure!(self.game.len() > 1, language.review_needs_guesses());
+            ensure!(
+                self.game.len() > 1,
+                tr!(
+                    language,
+                    "give the secret and then the guesses, or clues such as 0123=1S2B",
+                    "정답 뒤에 추측을 차례로 적거나, 0123=1S2B 같은 단서를 적으세요"
+                )
+            );
             reviewer.of_guesses(secret, &self.game[1..])?
         };
         if self.json {
@@ -120,7 +126,13 @@ impl Reviewer<'_> {
         let Self { rules, language, .. } = *self;
         let clue = |(number, text): (usize, &String)| {
             let guess = rules.parse_casual_guess(text).map_err(|error| {
-                anyhow!(language.in_guess(number, excerpt(text), error.localize(language)))
+                anyhow!(tr!(
+                    language,
+                    "guess {number}, `{text}`: {cause}",
+                    "추측 {number}, `{text}`: {cause}",
+                    text = excerpt(text),
+                    cause = error.localize(language)
+                ))
             })?;
             Ok(Clue::new(guess, rules.score(guess, secret)))
         };
@@ -153,20 +165,24 @@ pub fn show(review: &Review, language: Language) -> io::Result<()> {
             first,
             second,
             draw::remarks([
-                (played.is_idle(), language.told_nothing()),
-                (!played.proven, language.estimate()),
+                (played.is_idle(), tr!(language, "told nothing new", "새 정보 없음")),
+                (!played.proven, tr!(language, "estimate", "추정치")),
             ]),
         ]
     };
     let header = [
         "#".into(),
-        language.column_guess(),
-        language.column_reply(),
-        language.column_before(),
-        language.column_after(),
-        language.column_best(),
-        if is_limited { language.column_wins() } else { language.column_cost() },
-        if is_limited { language.column_best_wins() } else { language.column_luck() },
+        tr!(language, "guess", "추측"),
+        tr!(language, "reply", "결과"),
+        tr!(language, "before", "이전 후보"),
+        tr!(language, "after", "이후 후보"),
+        tr!(language, "best", "최선"),
+        if is_limited { tr!(language, "wins", "성공") } else { tr!(language, "cost", "손해") },
+        if is_limited {
+            tr!(language, "best wins", "최선의 성공")
+        } else {
+            tr!(language, "luck", "운")
+        },
         String::new(),
     ];
     let table = table(&header, &[0, 3, 4, 6, 7], (1..).zip(&review.moves).map(row));

@@ -18,8 +18,9 @@ use anyhow::{Context, Result, anyhow};
 use indicatif::ProgressBar;
 use numball::{
     Code, Rules,
-    judge::{BuildError, Cases, Findings, GroupResult, Judge, JudgeError, Submission},
-    messages::{Language, Localize},
+    judge::{Cases, GroupResult, Judge, JudgeError},
+    messages::{Language, Localize, tr},
+    runner::{BuildError, Findings, Submission},
 };
 
 pub use self::options::Args;
@@ -29,16 +30,36 @@ use self::{
     report::Report,
     run::{Bench, Outcome},
 };
-use super::{Answer, output::note, terminal};
+use super::{
+    Answer,
+    output::{note, tell},
+    terminal,
+};
 
 pub fn run(args: &Args, rules: &Rules, language: Language) -> Result<Answer> {
     let Some(plan) = &args.plan(rules, language)? else { return Ok(Answer::No) };
     let (mut outcomes, mut findings) = (play(args, plan, language)?, Findings::default());
     if io::stderr().is_terminal() {
-        note!("{}", language.judged_player(args.player_name(), plan.goal));
+        tell!(
+            "{}",
+            tr!(
+                language,
+                "Player: {player}. Goal: {goal}.",
+                "채점 대상: {player}, 목표: {goal}.",
+                player = args.player_name(),
+                goal = plan.goal
+            )
+        );
     }
     if let Some(seed) = args.drawn_seed(&plan.player) {
-        note!("{}", language.random_seed(seed));
+        tell!(
+            "{}",
+            tr!(
+                language,
+                "The seed was {seed}; --seed {seed} repeats this run.",
+                "시드: {seed}. --seed {seed} 옵션으로 같은 결과를 다시 낼 수 있습니다."
+            )
+        );
     }
     let error = outcomes.last_mut().and_then(|(_, outcome)| outcome.error.take());
     outcomes.iter().for_each(|(_, outcome)| findings.merge(outcome.findings.clone()));
@@ -70,7 +91,7 @@ fn play(args: &Args, plan: &Plan, language: Language) -> Result<Vec<(Option<usiz
     // On a terminal the lines themselves show the progress.
     let is_watched = io::stdout().is_terminal() && !args.json && !args.quiet && groups.is_empty();
     let template =
-        format!("{{bar:30}} {{msg}}{{pos}}/{{len}}, {{eta}} {}", language.progress_left());
+        format!("{{bar:30}} {{msg}}{{pos}}/{{len}}, {{eta}} {}", tr!(language, "left", "남음"));
     let progress = match is_watched || args.show_output || args.transcript {
         true => ProgressBar::hidden(),
         false => terminal::progress(&template, groups.len().max(1) * plan.cases.iter().len()),
@@ -125,7 +146,16 @@ fn save_failed(
         (&plan.destination, &args.save_failed, failed.len())
     {
         destination.write(Cases::new(plan.cases.rules(), failed)?)?;
-        note!("{}", language.saved_failures(language.secrets(count), path.display()));
+        tell!(
+            "{}",
+            tr!(
+                language,
+                "Saved {secrets} to {name}.",
+                "실패한 케이스 {secrets}를 {name}에 저장했습니다.",
+                secrets = language.secrets(count),
+                name = path.display()
+            )
+        );
     }
     Ok(())
 }
@@ -136,7 +166,7 @@ fn build(judge: &Judge, path: &Path, language: Language) -> Result<Submission> {
         error => anyhow!(error.localize(language)),
     });
     let submission = submission.with_context(|| path.display().to_string())?;
-    submission.notes(language).iter().for_each(|text| note!("{}", language.note(text)));
+    submission.notes(language).iter().for_each(|text| note(language, &text));
     Ok(submission)
 }
 

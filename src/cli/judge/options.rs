@@ -10,8 +10,9 @@ use std::{
 use anyhow::{Result, ensure};
 use numball::{
     Code, Goal, Heuristic, Rules, Tree,
-    judge::{Cases, Contest, Judge, Submission},
-    messages::Language,
+    judge::{Cases, Contest, Judge},
+    messages::{Language, tr},
+    runner::Submission,
 };
 
 use crate::cli::{
@@ -117,7 +118,14 @@ impl Args {
     pub(super) fn plan(&self, rules: &Rules, language: Language) -> Result<Option<Plan>> {
         // The parser takes a last `--` for nothing at all.
         let ends_open = self.command.is_empty() && env::args_os().any(|word| word == "--");
-        ensure!(!ends_open, language.no_program());
+        ensure!(
+            !ends_open,
+            tr!(
+                language,
+                "name the program to judge after `--`",
+                "`--` 뒤에 채점할 프로그램을 쓰세요"
+            )
+        );
         let of_file = || Submission::contest_of(self.solution.as_ref()?);
         let contest = self.contest.or_else(of_file).unwrap_or_default();
         let (rules, goal) =
@@ -128,9 +136,26 @@ impl Args {
         if let Some(path) = &self.tree {
             tree = files::load_tree(path, Some(rules), language)?;
             let Some(start) = tree.as_ref().map(Tree::start) else { return Ok(None) };
-            ensure!(start.clues().is_empty(), language.tree_starts_late(path.display()));
+            ensure!(
+                start.clues().is_empty(),
+                tr!(
+                    language,
+                    "{name}: the tree starts after clues, not a whole game",
+                    "{name}: 게임의 처음이 아니라 단서가 나온 뒤부터 시작하는 트리입니다",
+                    name = path.display()
+                )
+            );
             if self.goal.is_none() && start.goal() != goal {
-                note!("{}", language.note(language.tree_for_other_goal(start.goal(), goal)));
+                note(
+                    language,
+                    &tr!(
+                        language,
+                        "the tree is for --goal {own}, and is judged by {judged}",
+                        "--goal {own} 기준으로 만든 트리를 {judged} 기준으로 채점합니다",
+                        own = start.goal(),
+                        judged = goal
+                    ),
+                );
             }
         }
         let (cases, input) = self.cases(contest, rules, language)?;

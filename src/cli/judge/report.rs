@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use numball::{
     Code,
     judge::{Analysis, Case, GroupResult, Query, Verdict, Waste},
-    messages::{Language, Localize},
+    messages::{Language, Localize, tr},
 };
 use serde::{Serialize, Serializer};
 
@@ -18,7 +18,7 @@ use super::{
     Args,
     run::{Judging, Outcome},
 };
-use crate::cli::output::{self, Stdout, note, say, table};
+use crate::cli::output::{self, Stdout, say, table, tell};
 
 pub struct Report<'a> {
     pub args: &'a Args,
@@ -119,7 +119,7 @@ impl Report<'_> {
         let row = |it: &GroupResult| {
             vec![it.group.limit.to_string(), it.group.points.to_string(), it.localize(language)]
         };
-        let header = ["n".into(), language.column_points(), language.column_verdict()];
+        let header = ["n".into(), tr!(language, "points", "배점"), tr!(language, "result", "판정")];
         say!("{}", table(&header, &[0, 1], groups.iter().map(row)))?;
         if groups.iter().all(|group| group.passed.is_some()) {
             say!("total score = {points}")?;
@@ -130,7 +130,7 @@ impl Report<'_> {
     /// Shows a case's queries if they are wanted. Beside JSON they go to standard error.
     pub fn transcript(&self, case: &Case) -> io::Result<()> {
         match (self.args.transcript, self.args.json) {
-            (true, true) => note!("{}", transcript(case, self.language)),
+            (true, true) => tell!("{}", transcript(case, self.language)),
             (true, false) => say!("{}", transcript(case, self.language))?,
             (false, _) => {}
         }
@@ -172,7 +172,13 @@ impl Report<'_> {
 }
 
 fn transcript(case: &Case, language: Language) -> String {
-    let heading = language.case_heading(case.secret(), case.verdict().localize(language));
+    let heading = tr!(
+        language,
+        "  secret {secret}: {verdict}",
+        "  정답 {secret}: {verdict}",
+        secret = case.secret(),
+        verdict = case.verdict().localize(language)
+    );
     format!("{heading}\n{}", language.transcript(case, usize::MAX))
 }
 

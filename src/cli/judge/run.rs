@@ -8,7 +8,8 @@ use std::{
 use indicatif::ProgressBar;
 use numball::{
     Code,
-    judge::{Analysis, Case, Findings, Judge, JudgeError, Run, Submission, Summary, Verdict},
+    judge::{Analysis, Case, Judge, JudgeError, Summary, Verdict},
+    runner::{Findings, Run, Submission},
 };
 
 use super::options::{Plan, Player};

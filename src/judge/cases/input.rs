@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{Code, Id, Rules},
-    text::excerpt,
+    messages::excerpt,
 };
 
 pub(super) const MAX_CASES: usize = 10_000_000;

@@ -2,6 +2,7 @@
 
 mod error;
 mod input;
+mod messages;
 mod words;
 
 use std::{fmt, io::Read};

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, io::Read};
 
 use super::{InputError, InputFault};
 use crate::{
-    game::text,
+    game::chars,
     text::{Lines, TextError},
 };
 
@@ -75,7 +75,9 @@ impl<'a> Words<'a> {
                     self.line = self.lines.number();
                     return Err(match error {
                         TextError::Io(error) => error.into(),
-                        TextError::Binary => self.fault(InputFault::Binary),
+                        TextError::Binary | TextError::TooLarge(_) => {
+                            self.fault(InputFault::Binary)
+                        }
                         TextError::TooLong(_) => self.fault(InputFault::LongWord(MAX_WORD)),
                     });
                 }
@@ -111,8 +113,10 @@ impl<'a> Words<'a> {
                 return Err(self.fault(InputFault::LongWord(MAX_WORD)));
             } else if !word.is_empty() {
                 self.line = line;
-                self.ahead
-                    .push_back(Word { text: word.chars().map(text::to_halfwidth).collect(), line });
+                self.ahead.push_back(Word {
+                    text: word.chars().map(chars::to_halfwidth).collect(),
+                    line,
+                });
             }
         }
         Ok(())
@@ -122,7 +126,7 @@ impl<'a> Words<'a> {
 /// Spreadsheets write `"0987"`, `'0987` or `="0987"` to keep a zero, and old Windows tools end a
 /// file with Ctrl-Z.
 fn is_gap(c: char) -> bool {
-    text::is_gap(c) || matches!(c, '"' | '“' | '”' | '\'' | '‘' | '’' | '=' | '\u{1a}')
+    chars::is_gap(c) || matches!(c, '"' | '“' | '”' | '\'' | '‘' | '’' | '=' | '\u{1a}')
 }
 
 fn is_case_number(word: &str) -> bool {

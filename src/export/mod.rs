@@ -1,10 +1,12 @@
 //! Contest submissions to start from, and ones that play a strategy tree.
 
 pub use crate::contest::Language;
+mod comments;
+mod messages;
+
 use crate::{
     contest::{Contest, Kit},
     game::{Goal, Reply, Rules},
-    messages,
     strategy::{Node, Tree},
 };
 
@@ -72,7 +74,7 @@ impl Exporter {
     }
 
     /// The source of a small solution that leaves plenty to improve, with `comments` in that language.
-    pub fn starter(self, comments: messages::Language) -> String {
+    pub fn starter(self, comments: crate::messages::Language) -> String {
         with_fields(&comments.starter_comments(self.kit.starter), self.fields)
     }
 
@@ -122,7 +124,7 @@ pub fn submission(tree: &Tree, language: Language, fields: Fields) -> Result<Str
 pub fn starter(language: Language, fields: Fields) -> String {
     let exporter =
         Exporter::new(Contest::of(language, ""), language).expect("some contest takes it");
-    exporter.fields(fields).starter(messages::Language::English)
+    exporter.fields(fields).starter(crate::messages::Language::English)
 }
 
 /// A template spells the fields only as `result.strike` and `int strike;`, and likewise `ball`.

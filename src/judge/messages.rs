@@ -1,12 +1,10 @@
 //! Verdicts, and the summary of a run.
 
-mod faults;
-
-use super::{Language, Localize};
 use crate::{
     judge::{
         Case, Contest, GroupResult, GuideStep, Loss, Query, Summary, UnknownContest, Verdict, Waste,
     },
+    messages::{Language, Localize, display_in_english, tr},
     strategy::GameLengths,
 };
 
@@ -224,71 +222,4 @@ impl Language {
         }
         text
     }
-}
-
-sentences! {
-    judged_player(player, goal) =>
-        "Player: {player}. Goal: {goal}.",
-        "채점 대상: {player}, 목표: {goal}.";
-    random_seed(seed) =>
-        "The seed was {seed}; --seed {seed} repeats this run.",
-        "시드: {seed}. --seed {seed} 옵션으로 같은 결과를 다시 낼 수 있습니다.";
-    no_program() => "name the program to judge after `--`", "`--` 뒤에 채점할 프로그램을 쓰세요";
-    tree_starts_late(name) =>
-        "{name}: the tree starts after clues, not a whole game",
-        "{name}: 게임의 처음이 아니라 단서가 나온 뒤부터 시작하는 트리입니다";
-    tree_for_other_goal(own, judged) =>
-        "the tree is for --goal {own}, and is judged by {judged}",
-        "--goal {own} 기준으로 만든 트리를 {judged} 기준으로 채점합니다";
-    saved_failures(secrets, name) =>
-        "Saved {secrets} to {name}.",
-        "실패한 케이스 {secrets}를 {name}에 저장했습니다.";
-    case_heading(secret, verdict) => "  secret {secret}: {verdict}", "  정답 {secret}: {verdict}";
-    first_failure(secret, cause) =>
-        "First failure, secret {secret}: {cause}.",
-        "첫 실패 (정답 {secret}): {cause}.";
-    last_errors() => "The end of its standard error:", "표준 오류의 마지막 부분:";
-    rerun_alone(command) => "Rerun it alone: {command}", "이 케이스만 다시 실행: {command}";
-    rerun_in_order(command) => "Show the fault: {command}", "이 문제를 재현하는 명령: {command}";
-    legal_under_any_guess(guess) =>
-        "invalid guesses such as {guess} would be legal under --any-guess, though not in the contest",
-        "{guess} 같은 잘못된 질의도 --any-guess 규칙에서는 허용됩니다 (대회에서는 허용되지 않습니다)";
-    total_varies() =>
-        "the same replies led to different guesses, so the total may vary from run to run",
-        "결과가 같은데 다른 질의를 한 적이 있어, 실행할 때마다 합계가 달라질 수 있습니다";
-    pass_is_no_guarantee() =>
-        "the solution uses chance, so a pass here does not guarantee one on the site",
-        "난수를 쓰는 풀이이므로, 여기서 통과해도 사이트에서는 실패할 수 있습니다";
-    only_these_secrets(cases) =>
-        "these points are for {cases} only; leave out --secret and the input file to judge every secret",
-        "케이스 {cases}만 채점한 점수입니다. 정답을 지정하지 않으면 모두 채점합니다";
-    own_rules(contest) =>
-        "the contest `{contest}` has rules of its own; leave out the rules flags",
-        "`{contest}` 대회는 규칙이 정해져 있습니다. 규칙 옵션을 빼세요";
-    group_heading(limit) => "The group with n = {limit}:", "n = {limit}인 그룹:";
-    column_points() => "points", "배점";
-    column_verdict() => "result", "판정";
-    progress_left() => "left", "남음";
-    the_optimum() => "optimum", "최적값";
-    the_best_found() => "best found", "찾아낸 최선값";
-    total_alone(total) =>
-        "Total: {total}. Add --all to compare it with the optimum.",
-        "합계: {total}. --all 옵션을 붙이면 최적값과 비교합니다.";
-    total_with_failures(total, name, best) =>
-        "Total, uncapped: {total}; a case with no right answer counts 1000000. \
-         The {name} over every secret is {best}.",
-        "상한 없는 합계: {total} (정답을 맞히지 못한 케이스는 1000000회로 셉니다). \
-         모든 정답에 대한 {name}: {best}.";
-    total_of_all(total, name, best, distance) =>
-        "Total: {total}, beside the {name} of {best} ({distance}).",
-        "합계: {total}, {name}: {best} ({distance}).";
-    total_of_some(total, here, best) =>
-        "Total: {total}; optimal play makes {here} on these secrets.\n\
-         A few secrets say little: --all judges every one, where the optimum is {best}.",
-        "합계: {total}. 최적 전략은 같은 정답들에 {here}회를 씁니다.\n\
-         정답 몇 개로는 판단하기 어렵습니다. --all 옵션은 모든 정답을 채점하며, 그때의 최적값은 {best}입니다.";
-    losses_cut_short() =>
-        "some positions were not solved in time, and it may lose more there; --time allows more time",
-        "시간 안에 풀지 못한 상황이 있어, 그곳의 손해가 더 클 수도 있습니다. --time 값을 늘려 보세요";
-    loses_most() => "Where it loses most:", "가장 손해가 큰 상황:";
 }

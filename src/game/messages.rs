@@ -1,7 +1,9 @@
 //! Faults in rules and codes.
 
-use super::{Language, Localize};
-use crate::game::{CodeError, DigitsError, MAX_LENGTH, RulesError, UnknownGoal, UnknownScoring};
+use crate::{
+    game::{CodeError, DigitsError, MAX_LENGTH, RulesError, UnknownGoal, UnknownScoring},
+    messages::{Language, Localize, display_in_english, tr},
+};
 
 display_in_english!(CodeError, DigitsError, RulesError, UnknownGoal, UnknownScoring);
 
@@ -119,27 +121,4 @@ impl Localize for UnknownScoring {
             "세는 방식은 once 또는 each-digit입니다"
         )
     }
-}
-
-sentences! {
-    add_each_digit() =>
-        "To count that way, add --scoring each-digit.",
-        "그렇게 세려면 --scoring each-digit 옵션을 붙이세요.";
-    not_a_secret(text, cause) =>
-        "`{text}` is not a secret: {cause}",
-        "`{text}`: 정답이 될 수 없습니다. {cause}";
-    add_any_guess(cause) =>
-        "{cause}; if your game allows such guesses, add --any-guess",
-        "{cause}. 이런 추측도 허용하는 게임이라면 --any-guess 옵션을 붙이세요";
-    change_rules(cause) =>
-        "{cause}; change --length or --digits",
-        "{cause}. --length 또는 --digits 값을 바꾸세요";
-    command_first() =>
-        "put the command first, and its options after it",
-        "명령을 먼저 쓰고 옵션은 그 뒤에 쓰세요";
-    interrupted_run() => "interrupted", "중단했습니다";
-    error(text) => "error: {text}", "오류: {text}";
-    warning(text) => "warning: {text}", "경고: {text}";
-    note(text) => "note: {text}", "참고: {text}";
-    and_more(shown, more) => "{shown} and {more} more", "{shown} 외 {more}개";
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     judge::{Fault, JudgeError, Place},
-    messages::{Language, Localize},
+    messages::{Language, Localize, display_in_english, tr},
 };
 
 display_in_english!(Fault, JudgeError);
@@ -181,7 +181,12 @@ impl Localize for JudgeError {
     fn localize(&self, language: Language) -> String {
         match self {
             Self::NotASubmission(text) | Self::MissingTool(text) => text.clone(),
-            Self::Compile(messages) => language.does_not_compile(format!("\n{messages}")),
+            Self::Compile(messages) => tr!(
+                language,
+                "it does not compile:{messages}",
+                "컴파일 에러:{messages}",
+                messages = format!("\n{messages}")
+            ),
             Self::Start(name, error) => {
                 let error = error.localize(language);
                 tr!(
@@ -191,7 +196,7 @@ impl Localize for JudgeError {
                 )
             }
             Self::Io(error) => error.localize(language),
-            Self::Cancelled => language.interrupted_run(),
+            Self::Cancelled => tr!(language, "interrupted", "중단했습니다"),
             Self::DiskFull(folder) => {
                 let (folder, variable) =
                     (folder.display(), if cfg!(windows) { "TMP" } else { "TMPDIR" });
@@ -210,8 +215,4 @@ impl Localize for JudgeError {
             ),
         }
     }
-}
-
-sentences! {
-    does_not_compile(messages) => "it does not compile:{messages}", "컴파일 에러:{messages}";
 }

@@ -1,12 +1,12 @@
 //! Faults in tree files.
 
 use crate::{
-    messages::{Language, Localize},
-    strategy::{MAGIC, TreeError, TreeFault, VERSION},
+    messages::{Language, Localize, display_in_english, tr},
+    strategy::{Heuristic, MAGIC, TreeError, TreeFault, UnknownHeuristic, VERSION},
     text::TextError,
 };
 
-display_in_english!(TreeError, TreeFault);
+display_in_english!(UnknownHeuristic, TreeError, TreeFault);
 
 impl Localize for TreeError {
     fn localize(&self, language: Language) -> String {
@@ -140,8 +140,9 @@ impl Localize for TreeFault {
     }
 }
 
-sentences! {
-    tree_for_other_rules(own, rules) =>
-        "the tree is for other rules: `{own}`, not `{rules}`",
-        "다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다";
+impl Localize for UnknownHeuristic {
+    fn localize(&self, language: Language) -> String {
+        let names = Heuristic::all(0).map(|each| each.to_string()).collect::<Vec<_>>().join(", ");
+        tr!(language, "the heuristic is one of {names}", "전략은 {names} 중 하나입니다")
+    }
 }

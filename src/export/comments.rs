@@ -1,6 +1,6 @@
 //! The comments of the starters. Each stands in English in its template, and is translated here.
 
-use super::Language;
+use crate::messages::Language;
 
 const COMMENTS: &[(&str, &str)] = &[
     ("a solution to start from.", "고쳐 나갈 수 있는 기본 풀이입니다."),

@@ -1,8 +1,8 @@
 //! The page's labels and sentences.
 
-use super::{Language, Localize};
 use crate::{
     game::{ClueError, Rules, Scoring},
+    messages::{Language, Localize, tr},
     play::{Ending, InputError, Outcome},
 };
 
@@ -133,25 +133,6 @@ labels! {
         이상에서 여세요.";
 }
 
-sentences! {
-    preset_standard() => "4 digits", "4자리";
-    preset_short() => "3 digits of 1 to 9", "1~9 중 3자리";
-    preset_mastermind() => "Mastermind", "마스터마인드";
-    secrets_left(secrets) => "{secrets} left", "남은 후보 {secrets}";
-    tries_left(guesses) => "{guesses} left", "남은 기회 {guesses}";
-    found_in(guesses) => "Found in {guesses}.", "{guesses} 만에 찾았습니다.";
-    mean_and_worst(mean, worst) => "{mean} guesses expected, {worst} at worst", "평균 {mean}번, 최대 {worst}번";
-    mean_of(mean) => "{mean} guesses to go", "앞으로 평균 {mean}번";
-    pegs(black, white) => "{black} black, {white} white", "검은 핀 {black}개, 흰 핀 {white}개";
-    tries_range(most) =>
-        "Give 1 to {most} tries, or leave the box empty for no limit.",
-        "기회는 1~{most}번으로 적거나, 무제한이면 비워 두세요.";
-    use_length(digits) => "Switch to {digits}", "{digits} 게임으로 바꾸기";
-    allow_any_guess() => "Allow such guesses", "이런 추측도 허용하기";
-    best_guess() => "the best guess", "최선의 추측";
-    better_guess(guess) => "best: {guess}", "최선: {guess}";
-}
-
 #[doc(hidden)]
 impl Language {
     /// A chance that never reads 0% or 100% unless it is that.
@@ -206,7 +187,7 @@ impl Language {
                     "비겼습니다. 둘 다 기회를 다 썼습니다."
                 )
             }
-            Outcome::OutOfGuesses => self.no_guesses_left(),
+            Outcome::OutOfGuesses => tr!(self, "No guesses are left.", "남은 기회가 없습니다."),
             Outcome::GaveUp => tr!(self, "You gave up.", "포기했습니다."),
         }
     }
@@ -236,6 +217,6 @@ impl Language {
                 .map(|tries| self.guesses(tries))
                 .map(|most| tr!(self, "{most} at most", "기회 {most}")),
         ];
-        super::advice::joined(rules.into_iter().flatten(), " · ")
+        crate::advice::joined(rules.into_iter().flatten(), " · ")
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Language, Localize};
 use crate::{
+    messages::{Language, Localize, display_in_english, tr},
     runner::{BuildError, Findings, Remark, Submission, Warning},
     text::TextError,
 };
@@ -39,7 +39,12 @@ impl Localize for BuildError {
                 "it does not define `{signature}`",
                 "대회 채점기가 호출할 `{signature}` 함수가 없습니다",
             ),
-            Self::NotTaken(contest, written_in) => language.not_taken(contest, written_in),
+            Self::NotTaken(contest, written_in) => tr!(
+                language,
+                "the contest `{contest}` does not take {language}; --contest names another",
+                "`{contest}` 대회는 {language} 언어를 받지 않습니다. --contest 옵션으로 다른 대회를 고르세요",
+                language = written_in
+            ),
             Self::NoNode => tr!(
                 language,
                 "node is not on the PATH; install Node.js 16 or later",
@@ -72,7 +77,12 @@ impl Localize for BuildError {
                 "{variable} has a quote that is not closed",
                 "{variable} 환경 변수에 닫지 않은 따옴표가 있습니다",
             ),
-            Self::Rejected(messages) => language.does_not_compile(format!("\n{messages}")),
+            Self::Rejected(messages) => tr!(
+                language,
+                "it does not compile:{messages}",
+                "컴파일 에러:{messages}",
+                messages = format!("\n{messages}")
+            ),
             Self::TimedOut => {
                 tr!(language, "the compiler took over two minutes", "컴파일이 2분 넘게 걸립니다")
             }
@@ -98,7 +108,12 @@ impl BuildError {
         };
         let is_error = |line: &&str| line.contains("error") || line.contains("undefined");
         let first = messages.lines().find(is_error).or(messages.lines().next());
-        language.does_not_compile(format!(" {}", first.unwrap_or_default()))
+        tr!(
+            language,
+            "it does not compile:{messages}",
+            "컴파일 에러:{messages}",
+            messages = format!(" {}", first.unwrap_or_default())
+        )
     }
 }
 

@@ -1,7 +1,9 @@
 //! The search and its results.
 
-use super::{Language, Localize};
-use crate::search::{CheckpointError, SolveError};
+use crate::{
+    messages::{Language, Localize, display_in_english, tr},
+    search::{CheckpointError, SolveError},
+};
 
 display_in_english!(SolveError, CheckpointError);
 
@@ -70,35 +72,4 @@ impl Localize for CheckpointError {
             ),
         }
     }
-}
-
-// The rows of `solve` and `verify`.
-sentences! {
-    row_rules() => "rules", "규칙";
-    row_goal() => "goal", "목표";
-    row_clue() => "clue", "단서";
-    row_secrets() => "secrets", "정답 후보";
-    row_total() => "total", "질의 합계";
-    row_worst() => "worst", "최대 질의";
-    row_histogram() => "histogram", "질의별 게임 수";
-    row_first_guess() => "first guess", "첫 추측";
-    row_lower_bound() => "lower bound", "하한";
-    row_won() => "won", "승리";
-    row_won_bound() => "upper bound", "상한";
-    row_proven() => "proven", "증명됨";
-    all_found(secrets) => "{secrets}, all found", "{secrets}, 모두 찾음";
-    total_and_mean(total, mean) => "{total} ({mean:.3} a game)", "{total} (게임당 {mean:.3})";
-    won_within(won, queries) => "{won} within {queries}", "{won} ({queries} 이내)";
-    none_is_needed() => "none is needed", "필요 없음";
-    row_yes() => "yes", "예";
-    row_no() => "no", "아니요";
-}
-
-sentences! {
-    searched(nodes, seconds, level) => "searched {nodes} nodes in {seconds:.2} s, with {level}", "노드 {nodes}개를 {seconds:.2}초에 탐색했습니다 ({level} 사용)";
-    searching(nodes) => "no tree yet, {nodes} nodes", "아직 트리 없음, 노드 {nodes}개";
-    best_total_so_far(total, bound, nodes) => "best total {total}, lower bound {bound}, {nodes} nodes", "현재 합계 {total}, 하한 {bound}, 노드 {nodes}개";
-    most_won_so_far(won, bound, nodes) => "most won {won}, upper bound {bound}, {nodes} nodes", "현재 승리 {won}, 상한 {bound}, 노드 {nodes}개";
-    clamped(flag, asked, most) => "{flag} {asked} is more than numball can use, so it is {most}", "{flag} {asked}: 쓸 수 있는 한도를 넘어 최댓값({most})으로 실행합니다";
-    level_not_honoured(wanted, level) => "NUMBALL_SIMD is `{wanted}`, which is not a level that this processor has; using {level}", "NUMBALL_SIMD의 `{wanted}`: 이 프로세서에 없는 명령어 집합입니다. 대신 사용: {level}";
 }

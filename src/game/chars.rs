@@ -2,9 +2,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// The longest piece of a user's text that an error message repeats.
-const QUOTED_CHARS: usize = 40;
-
 /// The ASCII form of a full-width character, or the character itself.
 pub(crate) fn to_halfwidth(c: char) -> char {
     const OFFSET: u32 = '！' as u32 - '!' as u32;
@@ -22,17 +19,4 @@ pub(crate) fn fold(text: &str) -> String {
 /// Whether `c` only parts two things: a space of any width, or a comma.
 pub(crate) fn is_gap(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '，' | '、' | '\u{200b}' | '\u{2060}' | '\u{feff}')
-}
-
-/// `text` made fit for a message: short, with control characters escaped.
-pub fn excerpt(text: &str) -> String {
-    let mut shown = String::new();
-    for (index, c) in text.trim().chars().enumerate() {
-        match c {
-            _ if index == QUOTED_CHARS => return shown + "...",
-            _ if c.is_control() => shown.extend(c.escape_default()),
-            _ => shown.push(c),
-        }
-    }
-    shown
 }

@@ -1,4 +1,4 @@
-//! Every message for people, in English and Korean.
+//! What it takes to put things into words, in English and Korean.
 //!
 //! The language is always an argument, so one process can serve people in both. Errors, events and
 //! reports implement [`Localize`]. If one implements `Display` too, that gives the English text.
@@ -13,15 +13,28 @@
 //! # Ok::<(), numball::messages::UnknownLanguage>(())
 //! ```
 
-use std::{fmt::Display, str::FromStr};
+use std::{
+    fmt::Display,
+    io::{self, ErrorKind},
+    str::FromStr,
+};
 
-/// Formats a sentence in `$language`. It takes both, so a missing translation does not compile.
-/// Values are named in the text, as `{secret}`, since the languages order them differently.
+/// Formats a sentence in a [`Language`]. It takes both, so a missing translation does not compile.
+/// Values are named, as the languages put them in different orders.
+///
+/// ```
+/// use numball::messages::{Language, tr};
+///
+/// let left = 3;
+/// assert_eq!(tr!(Language::Korean, "{left} left", "{left}개 남음"), "3개 남음");
+/// assert_eq!(tr!(Language::English, "{n} left", "{n}개 남음", n = left - 1), "2 left");
+/// ```
+#[macro_export]
 macro_rules! tr {
-    ($language:expr, $english:literal, $korean:literal $(,)?) => {
+    ($language:expr, $english:literal, $korean:literal $(, $name:ident = $value:expr)* $(,)?) => {
         match $language {
-            $crate::messages::Language::English => format!($english),
-            $crate::messages::Language::Korean => format!($korean),
+            $crate::messages::Language::English => format!($english $(, $name = $value)*),
+            $crate::messages::Language::Korean => format!($korean $(, $name = $value)*),
         }
     };
 }
@@ -38,41 +51,11 @@ macro_rules! display_in_english {
     )+};
 }
 
-/// Sentences that numball's own front ends say, each as a method: `language.too_late(secret)`.
-/// They are no part of the API.
-///
-/// ```text
-/// sentences! {
-///     too_late(secret) => "The secret was {secret}.", "정답은 {secret}입니다.";
-/// }
-/// ```
-macro_rules! sentences {
-    ($($name:ident($($value:ident),*) => $english:literal, $korean:literal;)+) => {
-        #[doc(hidden)]
-        impl $crate::messages::Language {$(
-            pub fn $name(self, $($value: impl std::fmt::Display),*) -> String {
-                tr!(self, $english, $korean)
-            }
-        )+}
-    };
-}
-
-mod advice;
-mod files;
-mod game;
-mod judge;
-mod page;
-mod play;
-mod review;
-#[cfg(not(target_family = "wasm"))]
-mod runner;
-mod search;
-mod starter;
-mod strategy;
+pub(crate) use display_in_english;
+pub use tr;
 
 /// A language of messages. It parses from a tag such as `en`, `ko` or `ko-KR`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Language {
     /// English.
     #[default]
@@ -105,11 +88,11 @@ impl FromStr for Language {
     }
 }
 
-/// Nouns with their count: "1 guess", "2 guesses". Korean gets the counter alone: "2번".
 macro_rules! counted {
     ($($name:ident => $one:literal, $many:literal, $korean:literal;)+) => {
-        #[doc(hidden)]
+        /// Nouns with their count. Korean gets the counter alone.
         impl Language {$(
+            #[doc = concat!("\"1 ", $one, "\", \"2 ", $many, "\" or \"2", $korean, "\".")]
             pub fn $name(self, count: impl Display) -> String {
                 match (self, count.to_string().as_str()) {
                     (Self::English, "1") => format!("1 {}", $one),
@@ -129,4 +112,43 @@ counted! {
     digits => "digit", "digits", "자리";
     strikes => "strike", "strikes", "스트라이크";
     balls => "ball", "balls", "볼";
+}
+
+impl Language {
+    /// What is wrong, after the line where it is.
+    pub fn at_line(self, line: impl Display, cause: impl Display) -> String {
+        tr!(self, "line {line}: {cause}", "{line}번째 줄: {cause}")
+    }
+
+    /// The start of a list, and how many items are left out.
+    pub fn and_more(self, shown: impl Display, more: usize) -> String {
+        tr!(self, "{shown} and {more} more", "{shown} 외 {more}개")
+    }
+}
+
+impl Localize for io::Error {
+    /// The system's own words, but for the commonest faults.
+    fn localize(&self, language: Language) -> String {
+        match self.kind() {
+            ErrorKind::NotFound => tr!(language, "{self}", "파일이나 폴더가 없습니다"),
+            ErrorKind::PermissionDenied => tr!(language, "{self}", "권한이 없습니다"),
+            ErrorKind::IsADirectory => tr!(language, "{self}", "파일이 아니라 폴더입니다"),
+            ErrorKind::StorageFull => tr!(language, "{self}", "저장 공간이 부족합니다"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+/// A user's `text` made fit for a message: short, with control characters escaped.
+pub fn excerpt(text: &str) -> String {
+    const QUOTED_CHARS: usize = 40;
+    let mut shown = String::new();
+    for (index, c) in text.trim().chars().enumerate() {
+        match c {
+            _ if index == QUOTED_CHARS => return shown + "...",
+            _ if c.is_control() => shown.extend(c.escape_default()),
+            _ => shown.push(c),
+        }
+    }
+    shown
 }

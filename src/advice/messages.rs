@@ -2,32 +2,15 @@
 
 use std::{cmp::Ordering, fmt::Display};
 
-use super::{Language, Localize};
-use crate::advice::{Advice, Choice, Conflict, Correction, Explanation, KnownDigits};
+use crate::{
+    advice::{Advice, Choice, Conflict, Correction, Explanation, KnownDigits},
+    messages::{Language, Localize, tr},
+};
 
 /// Up to this many candidates are listed unasked.
 const FEW: usize = 12;
 
-sentences! {
-    column_guess() => "guess", "추측";
-    column_reply() => "reply", "결과";
-    column_before() => "before", "이전 후보";
-    column_after() => "after", "이후 후보";
-    column_best() => "best", "최선";
-    column_cost() => "cost", "손해";
-    column_luck() => "luck", "운";
-    column_expected() => "expected", "평균";
-    column_at_worst() => "at worst", "최대";
-    column_wins() => "wins", "성공";
-    column_best_wins() => "best wins", "최선의 성공";
-    column_secrets() => "secrets", "남는 후보";
-    column_then() => "guesses to come", "남는 추측";
-    told_nothing() => "told nothing new", "새 정보 없음";
-    estimate() => "estimate", "추정치";
-    can_be_the_secret() => "can be the secret", "정답일 수 있음";
-}
-
-pub(super) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
@@ -107,26 +90,29 @@ impl Localize for Advice {
             _ => tr!(language, "{count} secrets remain.", "후보가 {count}개 남았습니다."),
         };
         let digits = Some(self.digits.localize(language)).filter(|it| count > 1 && !it.is_empty());
-        let verdict = self.options.first().map_or(language.no_guesses_left(), |best| {
-            let guess = best.guess;
-            match (best.can_win, best.won) {
-                (true, _) => tr!(
-                    language,
-                    "Guess {guess}: it can be the secret.",
-                    "추천 {guess}: 정답일 수 있습니다.",
-                ),
-                (false, None) => tr!(
-                    language,
-                    "Guess {guess}: it cannot be the secret, but it finishes soonest.",
-                    "추천 {guess}: 정답은 아니지만 평균적으로 가장 빨리 끝납니다.",
-                ),
-                (false, Some(_)) => tr!(
-                    language,
-                    "Guess {guess}: it cannot be the secret, but it has the best chance.",
-                    "추천 {guess}: 정답은 아니지만 승률이 가장 높습니다.",
-                ),
-            }
-        });
+        let verdict = self.options.first().map_or(
+            tr!(language, "No guesses are left.", "남은 기회가 없습니다."),
+            |best| {
+                let guess = best.guess;
+                match (best.can_win, best.won) {
+                    (true, _) => tr!(
+                        language,
+                        "Guess {guess}: it can be the secret.",
+                        "추천 {guess}: 정답일 수 있습니다.",
+                    ),
+                    (false, None) => tr!(
+                        language,
+                        "Guess {guess}: it cannot be the secret, but it finishes soonest.",
+                        "추천 {guess}: 정답은 아니지만 평균적으로 가장 빨리 끝납니다.",
+                    ),
+                    (false, Some(_)) => tr!(
+                        language,
+                        "Guess {guess}: it cannot be the secret, but it has the best chance.",
+                        "추천 {guess}: 정답은 아니지만 승률이 가장 높습니다.",
+                    ),
+                }
+            },
+        );
         let mut figures = Vec::from_iter(self.outlook(language));
         figures.extend(self.chance(language));
         if let Some(last) = figures.last_mut() {
@@ -294,10 +280,16 @@ impl Localize for Conflict {
         };
         let mut lines = vec![self.headline(language)];
         lines.extend(self.clues().iter().map(|&index| row(index, self.game[index].to_string())));
-        lines.extend(
-            self.likely_cause(language)
-                .map(|cause| format!("{cause} {}", language.add_each_digit())),
-        );
+        lines.extend(self.likely_cause(language).map(|cause| {
+            format!(
+                "{cause} {}",
+                tr!(
+                    language,
+                    "To count that way, add --scoring each-digit.",
+                    "그렇게 세려면 --scoring each-digit 옵션을 붙이세요."
+                )
+            )
+        }));
         lines.push(self.remedy(language));
         for fixes in self.corrections().chunk_by(|a, b| a.index == b.index) {
             let options = fixes.iter().map(|fix| fix.localize(language));

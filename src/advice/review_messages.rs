@@ -1,20 +1,12 @@
 //! Reviews.
 
-use super::{Language, Localize, advice::joined};
-use crate::advice::{Move, Review, ReviewError};
+use super::messages::joined;
+use crate::{
+    advice::{Move, Review, ReviewError},
+    messages::{Language, Localize, display_in_english, tr},
+};
 
 display_in_english!(ReviewError);
-
-sentences! {
-    not_a_game(cause) => "not a JSON object: {cause}", "JSON 객체가 아닙니다: {cause}";
-    game_needs_keys() =>
-        "a game needs a `secret` and a list of `guesses`, or a list of `clues`",
-        "`secret`과 `guesses` 목록, 또는 `clues` 목록이 있어야 합니다";
-    too_many_guesses(most) =>
-        "the game has more guesses than its limit of {most}", "추측이 제한인 {most}번을 넘습니다";
-    secret_misfits(secret) =>
-        "the secret {secret} does not fit the clues", "정답이 단서와 맞지 않습니다: {secret}";
-}
 
 impl Localize for Move {
     fn localize(&self, language: Language) -> String {
@@ -119,7 +111,11 @@ impl Localize for ReviewError {
                 "the guess {guess} comes after the game was won",
                 "정답을 맞힌 뒤에 추측이 더 있습니다: {guess}",
             ),
-            Self::PastLimit(most) => language.too_many_guesses(most),
+            Self::PastLimit(most) => tr!(
+                language,
+                "the game has more guesses than its limit of {most}",
+                "추측이 제한인 {most}번을 넘습니다"
+            ),
             Self::Solve(error) => error.localize(language),
         }
     }

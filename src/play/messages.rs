@@ -1,71 +1,10 @@
 //! Games and the assistant.
 
-mod faults;
-
-use super::{Language, Localize};
 use crate::{
     game::Scoring,
+    messages::{Language, Localize, tr},
     play::{Ending, Event, Game, Outcome, Par},
 };
-
-sentences! {
-    no_guesses_left() => "No guesses are left.", "남은 기회가 없습니다.";
-    no_clues_yet() => "No clues yet.", "아직 단서가 없습니다.";
-    no_guesses_yet() => "No guesses yet.", "아직 추측이 없습니다.";
-    no_secret_remains() => "No secret remains.", "남은 후보가 없습니다.";
-    scoreboard_strikes(count) => "strike: {count}", "스트라이크: {count}";
-    scoreboard_balls(count) => "ball: {count}", "볼: {count}";
-    scoreboard_outs(count) => "out: {count}", "아웃: {count}";
-    guess_prompt(turn) => "guess {turn}> ", "추측 {turn}> ";
-    type_a_guess() => "Type a guess, or `help`.", "숫자를 입력하세요. 명령은 `도움말`로 볼 수 있습니다.";
-    type_each_reply() =>
-        "Type the reply to each guess, such as `1s 2b`, or `help`.",
-        "추측마다 결과를 `1스 2볼`처럼 입력하세요. 명령은 `도움말`로 볼 수 있습니다.";
-    not_a_guess(text, cause) =>
-        "`{text}` is not a guess: {cause}. It costs no turn.",
-        "`{text}`: {cause}. 기회는 줄지 않습니다.";
-    how_to_mend() =>
-        "Change one with `fix CLUE REPLY`, as in `fix 1 0s 2b`, or `undo` the last.",
-        "`수정 1 0스 2볼`처럼 단서를 고치거나, `되돌리기`로 마지막 단서를 취소하세요.";
-    solved_in(guesses) =>
-        "Solved in {guesses}. Type `new` for another game.",
-        "{guesses} 만에 찾았습니다. 다시 하려면 `새게임`을 입력하세요.";
-    offer_review() => "Review the game? [y/N] ", "복기할까요? [y/N] ";
-    how_to_review(command) => "To review the game: {command}", "복기하려면: {command}";
-    review_needs_guesses() =>
-        "give the secret and then the guesses, or clues such as 0123=1S2B",
-        "정답 뒤에 추측을 차례로 적거나, 0123=1S2B 같은 단서를 적으세요";
-    in_guess(number, text, cause) =>
-        "guess {number}, `{text}`: {cause}", "추측 {number}, `{text}`: {cause}";
-    nothing_to_explain() => "There is no guess to grade now.", "지금은 평가할 추측이 없습니다.";
-    how_to_take_back() =>
-        "If your last reply was a slip, type `undo`.",
-        "마지막 결과를 잘못 입력했다면 `되돌리기`를 입력하세요.";
-    terminal_unreadable() => "cannot read the terminal", "터미널을 읽을 수 없습니다";
-    assist_help() => "\
-1s 2b           the reply to the proposed guess; also 1 2, 1A2B, 1스 2볼, out
-4567 1s 2b      another guess, with its reply
-why             explain the guess
-try 4567        grade a guess before you play it
-fix 2 1s 1b     change the reply of clue 2
-remove 2        drop clue 2
-undo            take back the last clue
-history         show the clues
-list            show the secrets that remain
-new             start another game
-quit            leave", "\
-1스 2볼         추천한 추측의 결과. 1s 2b, 1 2, 원스 투볼, 아웃도 됩니다
-4567 1스 2볼    다른 추측과 그 결과
-왜              이 추측이 좋은 이유 보기
-시도 4567       부르기 전에 추측 평가하기
-수정 2 1스 1볼  2번 단서의 결과 고치기
-삭제 2          2번 단서 지우기
-되돌리기        마지막 단서 취소
-기록            단서 보기
-목록            남은 후보 보기
-새게임          처음부터 다시
-종료            나가기";
-}
 
 impl Game {
     /// What the player can type, one command to a line.
@@ -199,14 +138,6 @@ impl Localize for Event {
     }
 }
 
-impl Localize for crate::Reply {
-    /// The counts in words, which cannot be mistaken as `1b` can.
-    fn localize(&self, language: Language) -> String {
-        let (strikes, balls) = (language.strikes(self.strikes()), language.balls(self.balls()));
-        tr!(language, "{strikes}, {balls}", "{strikes} {balls}")
-    }
-}
-
 impl Localize for Ending {
     fn localize(&self, language: Language) -> String {
         let (secret, guesses) = (self.secret, language.guesses(self.guesses));
@@ -227,7 +158,9 @@ impl Localize for Ending {
                 "The computer wins: it found your secret in {guesses}.\n{was}",
                 "컴퓨터가 {guesses} 만에 맞혀서 이겼습니다.\n{was}",
             ),
-            Outcome::OutOfGuesses => format!("{}\n{was}", language.no_guesses_left()),
+            Outcome::OutOfGuesses => {
+                format!("{}\n{was}", tr!(language, "No guesses are left.", "남은 기회가 없습니다."))
+            }
             Outcome::GaveUp => was,
         }
     }
