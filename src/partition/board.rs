@@ -7,7 +7,7 @@
 use fearless_simd::Level;
 
 use super::{
-    dispatch::{specialise, specialised},
+    dispatch::unroll,
     layout::{BLOCK, OCTET, Shape, TABLE},
     level,
 };
@@ -143,13 +143,7 @@ impl Lanes {
         self.ids.clear();
         self.ids.extend(codes);
         self.bytes.resize(self.ids.len().div_ceil(BLOCK) * board.shape.row() * BLOCK, 0);
-        // A constant length of row unrolls the inner loop.
-        match board.shape.row() {
-            4 => self.fill(&board.rows, 4),
-            5 => self.fill(&board.rows, 5),
-            10 => self.fill(&board.rows, 10),
-            row => self.fill(&board.rows, row),
-        }
+        unroll!(board.shape.row(), [4, 5, 10], |row| self.fill(&board.rows, row));
     }
 
     #[inline(always)]
@@ -176,7 +170,9 @@ impl Masks {
         self.count = secrets.len();
         self.bytes.clear();
         self.bytes.resize(secrets.len().div_ceil(OCTET) * board.shape.octet(), 0);
-        specialise!(board, |_simd, N| self.fill(board, specialised::<N>(board.shape), secrets));
+        unroll!(board.shape.length, [3, 4, 5, 6], |length| {
+            self.fill(board, Shape { length, ..board.shape }, secrets);
+        });
     }
 
     #[inline(always)]

@@ -1,17 +1,21 @@
-//! One copy of the kernel for each vector level and each common length of code.
+//! The copies of the kernel. Each takes long to compile, so only those that matter are made.
+//!
+//! Every vector level has one copy for codes of any length. The levels of today's processors also
+//! have one for each common length.
 
 use super::layout::Shape;
+use crate::game::MAX_LENGTH;
 
-/// Lengths with no copy of their own share arrays of this size, or else of the largest.
-pub(super) const SHORT: usize = 10;
+/// The `N` of the copy for any length.
+pub(super) const ANY: usize = MAX_LENGTH + 1;
 
 /// Runs a body with the board's vector level, and with a constant `N` to size arrays by.
 ///
 /// For the listed lengths `N` is the length plus one, so loops unroll and their arrays become
-/// registers. Any other length gets an `N` that is merely large enough: 7 gets 10, and 12 gets 21.
+/// registers. Otherwise it is [`ANY`], which is merely large enough.
 macro_rules! specialise {
     ($board:expr, |$simd:ident, $n:ident| $body:expr) => {{
-        // Each copy takes long to compile, and adds to the page's size.
+        // The tests must build quickly, and the page must stay small.
         #[cfg(any(debug_assertions, target_family = "wasm"))]
         let result = specialise!($board, $simd, $n, $body, 4);
         #[cfg(not(any(debug_assertions, target_family = "wasm")))]
@@ -19,27 +23,49 @@ macro_rules! specialise {
         result
     }};
     ($board:expr, $simd:ident, $n:ident, $body:expr, $($length:literal)*) => {
-        match $board.shape.length {
-            $($length => {
-                const $n: usize = $length + 1;
-                fearless_simd::dispatch!($board.level, $simd => $body)
-            })*
-            ..$crate::partition::dispatch::SHORT => {
-                const $n: usize = $crate::partition::dispatch::SHORT;
-                fearless_simd::dispatch!($board.level, $simd => $body)
-            }
-            _ => {
-                const $n: usize = $crate::game::MAX_LENGTH + 1;
-                fearless_simd::dispatch!($board.level, $simd => $body)
+        match ($board.shape.length, $board.level) {
+            $(
+                #[cfg(target_arch = "x86_64")]
+                ($length, fearless_simd::Level::Avx512($simd)) => {
+                    const $n: usize = $length + 1;
+                    fearless_simd::Simd::vectorize($simd, #[inline(always)] || $body)
+                }
+                #[cfg(target_arch = "x86_64")]
+                ($length, fearless_simd::Level::Avx2($simd)) => {
+                    const $n: usize = $length + 1;
+                    fearless_simd::Simd::vectorize($simd, #[inline(always)] || $body)
+                }
+                #[cfg(any(target_arch = "aarch64", target_family = "wasm"))]
+                ($length, level) => {
+                    const $n: usize = $length + 1;
+                    fearless_simd::dispatch!(level, $simd => $body)
+                }
+            )*
+            (_, level) => {
+                const $n: usize = $crate::partition::dispatch::ANY;
+                fearless_simd::dispatch!(level, $simd => $body)
             }
         }
     };
 }
 
-pub(super) use specialise;
+/// Runs a body that needs no vectors, with `size` as a constant if it is one of those listed.
+macro_rules! unroll {
+    ($value:expr, [$($common:literal),*], |$size:ident| $body:expr) => {
+        match $value {
+            $($common => {
+                let $size: usize = $common;
+                $body
+            })*
+            $size => $body,
+        }
+    };
+}
+
+pub(super) use {specialise, unroll};
 
 /// `shape`, with its length as a constant if `N` tells it.
 #[inline(always)]
 pub(super) fn specialised<const N: usize>(shape: Shape) -> Shape {
-    Shape { length: if N < SHORT { N - 1 } else { shape.length }, ..shape }
+    Shape { length: if N < ANY { N - 1 } else { shape.length }, ..shape }
 }

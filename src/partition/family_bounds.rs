@@ -35,7 +35,6 @@ pub(crate) struct FamilyBounds {
 impl FamilyBounds {
     /// Bounds each family of `lineup`, which must have those of the secrets, and returns the lowest
     /// bound. `cost` must be a sum.
-    #[inline]
     pub fn load(
         &mut self,
         board: &Board,

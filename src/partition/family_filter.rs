@@ -20,7 +20,7 @@ use fearless_simd::{Simd, prelude::*};
 use super::{
     board::{Board, Lanes},
     cost::{Price, SplitCost},
-    dispatch::{SHORT, specialise, specialised},
+    dispatch::{specialise, specialised},
     excess::Excess,
     families::{Families, Family},
     kernel::{Planes, at_most, count_matches, look_up},
@@ -96,7 +96,7 @@ impl FamilyFilter {
         let (family, excess) = (&families.list[family], cost.excess());
         specialise!(board, |simd, N| {
             let shape = Shape { has_last_ball: false, ..specialised::<N>(board.shape) };
-            assert!(N <= SHORT && shape.length <= LONGEST, "longer codes are not filtered");
+            assert!(shape.length <= LONGEST, "longer codes are not filtered");
             let bound = self.take(simd, shape, family, excess);
             let members = families.members.ids[family.span.clone()].chunks(BLOCK);
             for (ids, orders) in members.zip(&families.orders[family.orders..]) {

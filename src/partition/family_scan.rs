@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     board::{Board, Lanes, Masks},
     cost::{Price, SplitCost},
-    dispatch::{specialise, specialised},
+    dispatch::unroll,
     families::{Families, Family},
     family_bounds::FamilyBounds,
     family_filter::FamilyFilter,
@@ -121,16 +121,13 @@ impl FamilyScan {
         let (source, target) = (&families.members, &mut self.guesses);
         target.ids.clear();
         target.bytes.resize(source.bytes.len(), 0);
-        specialise!(board, |_simd, N| {
-            let (shape, mut next_word) = (specialised::<N>(board.shape), 0);
+        unroll!(board.shape.row(), [3, 4, 5, 8, 10], |row| {
+            let mut next_word = 0;
             for &(family, _) in &self.chosen {
                 let Family { span, .. } = &families.list[family];
                 // Whole words are quick to copy, and a few guesses too many do no harm.
                 for word in next_word.max(span.start / WORD)..span.end.div_ceil(WORD) {
-                    match shape.first_mark {
-                        0 => copy_word(shape.length, source, word, target),
-                        _ => copy_word(2 * shape.length, source, word, target),
-                    }
+                    copy_word(row, source, word, target);
                     next_word = word + 1;
                 }
             }

@@ -80,15 +80,47 @@ pub(super) fn tally<S: Simd, const N: usize>(
     counts: &mut Counts<S, N>,
 ) {
     let (length, zero) = (shape.length, S::u8s::splat(simd, 0));
+    for_each_class!(length, |m, s| counts[m][s] = zero);
+    counts[0][0] = S::u8s::splat(simd, count as u8);
+    // Each layout gets its own copy of the loop, in which the shape is constant.
+    if shape.first_mark == 0 {
+        count_at_least(simd, Shape { first_mark: 0, ..shape }, planes, octets, counts);
+    } else {
+        count_at_least(simd, Shape { first_mark: length, ..shape }, planes, octets, counts);
+    }
+    counts[length][length] = counts[length][length].min(1);
+    if !shape.has_last_ball {
+        counts[length][length - 1] = counts[length][length];
+    }
+
+    // Differences turn "at least" into "exactly": first the matches, then the strikes.
+    for_each_class!(length, |m, s| {
+        if m < length {
+            let more = counts[m + 1][s];
+            counts[m][s] -= more;
+        }
+        if s > 0 {
+            let more = counts[m][s];
+            counts[m][s - 1] -= more;
+        }
+    });
+}
+
+/// Adds to `counts[m][s]` the secrets with at least `m` matches and at least `s` strikes.
+#[inline(always)]
+fn count_at_least<S: Simd, const N: usize>(
+    simd: S,
+    shape: Shape,
+    planes: Planes<'_>,
+    octets: &[u8],
+    counts: &mut Counts<S, N>,
+) {
+    let (length, zero) = (shape.length, S::u8s::splat(simd, 0));
     let (mut digits, mut marks) = ([zero; N], [zero; N]);
     for place in 0..length {
         digits[place] = planes.load(simd, place);
         marks[place] = planes.load(simd, shape.first_mark + place);
     }
-    for_each_class!(length, |m, s| counts[m][s] = zero);
-
-    // First `counts[m][s]` takes the secrets with at least m matches and at least s strikes.
-    counts[0][0] = S::u8s::splat(simd, count as u8);
     for tables in octets.chunks_exact(shape.octet()) {
         let (by_place, anywhere) = tables.split_at(length * TABLE);
         let (mut strikes, mut matches) = ([!zero; N], [!zero; N]);
@@ -105,22 +137,6 @@ pub(super) fn tally<S: Simd, const N: usize>(
             counts[m][s] += if s == length { both } else { both.count_ones() };
         });
     }
-    counts[length][length] = counts[length][length].min(1);
-    if !shape.has_last_ball {
-        counts[length][length - 1] = counts[length][length];
-    }
-
-    // Then differences turn "at least" into "exactly": first the matches, then the strikes.
-    for_each_class!(length, |m, s| {
-        if m < length {
-            let more = counts[m + 1][s];
-            counts[m][s] -= more;
-        }
-        if s > 0 {
-            let more = counts[m][s];
-            counts[m][s - 1] -= more;
-        }
-    });
 }
 
 /// A price for each guess that, scaled back, is at most its true one.

@@ -37,11 +37,8 @@ pub(super) fn available() -> Vec<(&'static str, Level)> {
         ("neon", Level::new().as_neon().map(Level::Neon)),
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         ("simd128", Level::new().as_wasm_simd128().map(Level::WasmSimd128)),
-        // WebAssembly has the one level that it was built for.
-        #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
-        ("portable", Some(Level::new())),
-        #[cfg(not(target_arch = "wasm32"))]
-        ("portable", Some(Level::fallback())),
+        // What every processor of the target has, such as SSE2.
+        ("portable", Some(Level::baseline())),
     ];
     levels.into_iter().filter_map(|(name, level)| Some((name, level?))).collect()
 }

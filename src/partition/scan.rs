@@ -69,17 +69,11 @@ struct Pass<'a, 'v> {
 impl Pass<'_, '_> {
     #[inline(always)]
     fn run<S: Simd, const N: usize>(mut self, simd: S) {
-        // Each layout gets its own copy of the loops, in which the shape is constant.
-        let (shape, is_small) =
-            (specialised::<N>(self.shape), self.scan.secrets.count <= SMALL_SET);
-        let layout = |first_mark, has_last_ball| Shape { first_mark, has_last_ball, ..shape };
-        match (shape.first_mark == 0, shape.has_last_ball, is_small) {
-            (true, false, true) => self.sift::<S, N>(simd, layout(0, false)),
-            (true, true, true) => self.sift::<S, N>(simd, layout(0, true)),
-            (false, _, true) => self.sift::<S, N>(simd, layout(shape.length, false)),
-            (true, false, false) => self.price_all::<S, N>(simd, layout(0, false)),
-            (true, true, false) => self.price_all::<S, N>(simd, layout(0, true)),
-            (false, _, false) => self.price_all::<S, N>(simd, layout(shape.length, false)),
+        let shape = specialised::<N>(self.shape);
+        if self.scan.secrets.count <= SMALL_SET {
+            self.sift::<S, N>(simd, shape);
+        } else {
+            self.price_all::<S, N>(simd, shape);
         }
     }
 
