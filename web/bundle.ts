@@ -3,13 +3,12 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { answer, initSync, labels } from "core/core.js";
+import { answer, initSync } from "core/core.js";
 import { type BuildOptions, buildSync } from "esbuild";
+import { labels } from "./ui/labels";
 
 const wasm = readFileSync("../target/web/core/core_bg.wasm");
 initSync({ module: wasm });
-const [en, ko] = ["en", "ko"].map((language) => JSON.parse(labels(language)));
-writeFileSync("../target/web/core/labels.json", JSON.stringify({ en, ko }));
 
 function bundle(entry: string, define: BuildOptions["define"] = {}): string {
   const target = ["chrome97", "firefox114", "safari16.4"];
@@ -37,9 +36,9 @@ const parts: Record<string, string> = {
   core: gzipSync(wasm, { level: 9 }).toString("base64"),
   hash: hash(script),
   style: bundle("ui/style.css"),
-  title: en.title,
-  en: en.unsupported,
-  ko: ko.unsupported,
+  title: labels("en").title,
+  en: labels("en").unsupported,
+  ko: labels("ko").unsupported,
 };
 const template = readFileSync("ui/index.html", "utf8");
 const page = (site: string): string =>

@@ -19,5 +19,3 @@ pub use digits::KnownDigits;
 pub use explanation::Explanation;
 pub use report::Advice;
 pub use review::{Move, Review, ReviewError};
-
-pub(crate) use messages::joined;

@@ -27,7 +27,6 @@ mod game;
 mod input;
 mod input_messages;
 mod messages;
-mod page;
 mod reader;
 mod typing;
 

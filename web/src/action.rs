@@ -1,9 +1,9 @@
 //! What a tap does.
 
 use numball::{
-    Clue, Reply,
-    messages::{tr, Language},
-    play::{Event, Input, read_clues},
+    Clue, ClueError, Reply,
+    messages::{Language, tr},
+    play::{Event, Input, InputError, read_clues},
 };
 use serde::Deserialize;
 use tsify::Tsify;
@@ -11,6 +11,7 @@ use tsify::Tsify;
 use crate::{
     setup::Setup,
     state::{Fault, Mark, Screen, State, Worded},
+    voice::sentence,
 };
 
 /// Whatever was typed comes as text, for the library to read.
@@ -118,7 +119,7 @@ fn play(state: &mut State, input: Input, language: Language) -> Result<Vec<Event
 fn paste(state: &mut State, text: &str, language: Language) -> Result<Vec<Event>, Fault> {
     let (position, waiting) = (state.assistant.position(), state.own_waiting());
     let refusal = |error| Fault::Refused {
-        reason: language.paste_fault(&error),
+        reason: paste_fault(&error, language),
         offer: rules_that_read(state, text, language),
     };
     let (old, mut clues) = (position.clues(), read_clues(position.rules(), text).map_err(refusal)?);
@@ -140,9 +141,31 @@ fn paste(state: &mut State, text: &str, language: Language) -> Result<Vec<Event>
 /// Nearby rules under which `text` can be read, with the label of the button that takes them.
 fn rules_that_read(state: &State, text: &str, language: Language) -> Option<(String, Setup)> {
     let now = Setup::of(state);
-    let of_length =
-        |length| (tr!(language, "Switch to {digits}", "{digits} 게임으로 바꾸기", digits = language.digits(length)), Setup { length, ..now.clone() });
-    let any_guess = (tr!(language, "Allow such guesses", "이런 추측도 허용하기"), Setup { any_guess: true, ..now.clone() });
+    let of_length = |length| {
+        (
+            tr!(
+                language,
+                "Switch to {digits}",
+                "{digits} 게임으로 바꾸기",
+                digits = language.digits(length)
+            ),
+            Setup { length, ..now.clone() },
+        )
+    };
+    let any_guess = (
+        tr!(language, "Allow such guesses", "이런 추측도 허용하기"),
+        Setup { any_guess: true, ..now.clone() },
+    );
     let reads = |setup: &Setup| setup.rules(language).is_ok_and(|it| read_clues(&it, text).is_ok());
     [any_guess].into_iter().chain([4, 3, 5, 6].map(of_length)).find(|(_, setup)| reads(setup))
+}
+
+fn paste_fault(error: &InputError, language: Language) -> String {
+    let InputError::InClue(_, text, cause) = error else { return sentence(error, language) };
+    let cause = match &**cause {
+        InputError::Clue(ClueError::Guess(cause)) => sentence(cause, language),
+        InputError::Clue(ClueError::Reply(cause)) => sentence(cause, language),
+        cause => sentence(cause, language),
+    };
+    tr!(language, "“{text}” cannot be read. {cause}", "“{text}” 부분을 읽을 수 없습니다. {cause}")
 }

@@ -3,13 +3,13 @@
 use numball::{
     Code, Rules,
     advice::{Advice, Choice, Conflict, Explanation, KnownDigits, Move},
-    messages::{tr, Localize},
+    messages::{Localize, tr},
     play::Assistant,
 };
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::view::{ReplyView, Row, Voice};
+use crate::voice::{ReplyView, Row, Voice};
 
 /// Up to this many secrets are listed.
 const FEW: usize = 24;
@@ -73,8 +73,14 @@ impl Voice {
         let language = self.language;
         let option = |choice: &Choice| {
             let figures = [
-                choice.won.map(|won| language.chance(won, advice.remaining)),
-                Some(tr!(language, "{mean} guesses expected, {worst} at worst", "평균 {mean}번, 최대 {worst}번", mean = format!("{:.2}", advice.mean(choice)), worst = choice.worst)),
+                choice.won.map(|won| self.chance(won, advice.remaining)),
+                Some(tr!(
+                    language,
+                    "{mean} guesses expected, {worst} at worst",
+                    "평균 {mean}번, 최대 {worst}번",
+                    mean = format!("{:.2}", advice.mean(choice)),
+                    worst = choice.worst
+                )),
                 choice.can_win.then(|| tr!(language, "can be the secret", "정답일 수 있음")),
                 (!choice.proven).then(|| tr!(language, "estimate", "추정치")),
             ];
@@ -91,8 +97,13 @@ impl Voice {
     /// What `choice` is worth in a few words: its chance where tries are limited, or else its average.
     pub fn worth(self, advice: &Advice, choice: &Choice) -> String {
         match choice.won {
-            Some(won) => self.language.chance(won, advice.remaining),
-            None => tr!(self.language, "{mean} guesses to go", "앞으로 평균 {mean}번", mean = format!("{:.2}", advice.mean(choice))),
+            Some(won) => self.chance(won, advice.remaining),
+            None => tr!(
+                self.language,
+                "{mean} guesses to go",
+                "앞으로 평균 {mean}번",
+                mean = format!("{:.2}", advice.mean(choice))
+            ),
         }
     }
 
@@ -122,13 +133,15 @@ impl Voice {
 
     pub fn grade(self, played: &Move, rules: &Rules) -> Grade {
         let (language, scale) = (self.language, |count: usize| (count as f64).ln_1p());
-        let chance = |won: Option<u64>| won.map(|won| language.chance(won, played.before));
+        let chance = |won: Option<u64>| won.map(|won| self.chance(won, played.before));
         let better = played.best.filter(|&best| best != played.clue.guess());
         let remarks = [
             chance(played.won),
-            played
-                .best
-                .map(|_| better.map_or(tr!(language, "the best guess", "최선의 추측"), |it| tr!(language, "best: {guess}", "최선: {guess}", guess = it))),
+            played.best.map(|_| {
+                better.map_or(tr!(language, "the best guess", "최선의 추측"), |it| {
+                    tr!(language, "best: {guess}", "최선: {guess}", guess = it)
+                })
+            }),
             better.and(chance(played.best_won)),
             played.is_idle().then(|| tr!(language, "told nothing new", "새 정보 없음")),
             (!played.proven).then(|| tr!(language, "estimate", "추정치")),
@@ -143,6 +156,11 @@ impl Voice {
     }
 
     fn secrets_left(self, count: usize) -> String {
-        tr!(self.language, "{secrets} left", "남은 후보 {secrets}", secrets = self.language.secrets(count))
+        tr!(
+            self.language,
+            "{secrets} left",
+            "남은 후보 {secrets}",
+            secrets = self.language.secrets(count)
+        )
     }
 }

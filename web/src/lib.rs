@@ -11,10 +11,11 @@ mod state;
 mod tests;
 mod thought;
 mod view;
+mod voice;
 
-use std::{collections::BTreeMap, sync::LazyLock, time::Duration};
+use std::{sync::LazyLock, time::Duration};
 
-use numball::{Solver, advice::Coach, messages::Language};
+use numball::{Solver, advice::Coach};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -61,13 +62,6 @@ pub fn answer(request: &str) -> Result<String, JsError> {
         Coach::new(Duration::ZERO).solver(solver)
     });
     Ok(serde_json::to_string(&respond(serde_json::from_str(request)?, &COACH))?)
-}
-
-/// The labels in a language, by name. They are built into the page, as some are for a browser that
-/// cannot run this module.
-#[wasm_bindgen]
-pub fn labels(language: &str) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&BTreeMap::from_iter(language.parse::<Language>()?.page_labels()))?)
 }
 
 fn respond(request: Request, coach: &Coach) -> Result<View, Fault> {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use numball::{
     Goal, Rules, Scoring,
-    messages::{tr, Language},
+    messages::{Language, tr},
     play::{Assistant, Game, Turn},
 };
 use serde::{Deserialize, Serialize};
@@ -79,7 +79,15 @@ impl Setup {
     pub fn change(&self, state: &mut State, seed: u64, language: Language) -> Result<(), Fault> {
         let (old, rules) = (Self::of(state), self.rules(language)?);
         if self.tries.is_some_and(|tries| !(1..=MOST_TRIES).contains(&tries)) {
-            return Err(Fault::Refused { reason: tr!(language, "Give 1 to {most} tries, or leave the box empty for no limit.", "기회는 1~{most}번으로 적거나, 무제한이면 비워 두세요.", most = MOST_TRIES), offer: None });
+            return Err(Fault::Refused {
+                reason: tr!(
+                    language,
+                    "Give 1 to {most} tries, or leave the box empty for no limit.",
+                    "기회는 1~{most}번으로 적거나, 무제한이면 비워 두세요.",
+                    most = MOST_TRIES
+                ),
+                offer: None,
+            });
         }
         let are_new = *state.player().position().rules() != rules || self.tries != old.tries;
         let assistant = &state.assistant;

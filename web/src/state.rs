@@ -10,7 +10,7 @@ use numball::{
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::setup::Setup;
+use crate::{setup::Setup, voice::sentence};
 
 const VERSION: u64 = 1;
 
@@ -62,7 +62,7 @@ pub enum Fault {
 
 impl Fault {
     pub fn refused(error: impl Localize, language: Language) -> Self {
-        Self::Refused { reason: language.as_sentence(&error), offer: None }
+        Self::Refused { reason: sentence(&error, language), offer: None }
     }
 }
 

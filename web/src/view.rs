@@ -2,7 +2,7 @@
 
 use numball::{
     Clue, Code, Reply, Rules,
-    messages::{tr, Language, Localize},
+    messages::{Language, Localize, tr},
     play::{Assistant, Event, Outcome, Turn},
 };
 use serde::Serialize;
@@ -13,6 +13,7 @@ use crate::{
     setup::Setup,
     state::{Mark, Screen, State},
     thought::Thought,
+    voice::{ReplyView, Row, Voice},
 };
 
 #[derive(Serialize, Tsify)]
@@ -77,27 +78,6 @@ struct RulesView {
     presets: Vec<(String, Setup)>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Row {
-    guess: Code,
-    reply: ReplyView,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct ReplyView {
-    value: Reply,
-    strikes: u8,
-    balls: u8,
-    words: String,
-}
-
-/// How things are put: in which language, and whether replies are pegs.
-#[derive(Clone, Copy)]
-pub struct Voice {
-    pub language: Language,
-    pegs: bool,
-}
-
 impl View {
     pub fn new(state: &State, events: &[Event], thought: &Thought, language: Language) -> Self {
         let (player, setup) = (state.player(), Setup::of(state));
@@ -108,7 +88,7 @@ impl View {
         };
         let say = |it: &dyn Localize| it.localize(language);
         let is_open = !position.candidates().is_empty() && position.answer().is_none();
-        let step = Step::new(state, language);
+        let step = Step::new(state, voice);
         let guesser = if matches!(step, Step::Guess) { player } else { state.replied() };
         let has_given_up =
             matches!(state.game.turn(), Turn::Over(it) if it.outcome == Outcome::GaveUp);
@@ -133,14 +113,21 @@ impl View {
             stored: state.write(),
             pending: thought.is_pending,
             screen: state.screen,
-            rules: RulesView::new(setup, rules, language),
+            rules: RulesView::new(setup, rules, voice),
             events: events.iter().map(|event| say(event)).collect(),
             note: events
                 .iter()
                 .find(|&&it| it == Event::RepeatedDigit && !voice.pegs)
                 .map(|it| say(it)),
             step,
-            tries_left: guesser.guesses_left().map(|it| tr!(language, "{guesses} left", "남은 기회 {guesses}", guesses = language.guesses(it))),
+            tries_left: guesser.guesses_left().map(|it| {
+                tr!(
+                    language,
+                    "{guesses} left",
+                    "남은 기회 {guesses}",
+                    guesses = language.guesses(it)
+                )
+            }),
             worth,
             clues: rows(player),
             computer: state.computer().map(rows),
@@ -159,8 +146,8 @@ impl View {
 }
 
 impl Step {
-    fn new(state: &State, language: Language) -> Self {
-        let side = state.replied();
+    fn new(state: &State, voice: Voice) -> Self {
+        let (side, language) = (state.replied(), voice.language);
         let reply = |guess| {
             let possible = side.replies(guess).into_iter().filter(|&(_, left)| left > 0);
             Self::Reply { guess, possible: possible.map(|(reply, _)| reply).collect() }
@@ -171,7 +158,7 @@ impl Step {
                 Turn::Reply(guess) => reply(guess),
                 Turn::Mend => Self::Mend,
                 Turn::Over(it) => {
-                    let ending = language.page_ending(&it, state.computer().is_some());
+                    let ending = voice.ending(&it, state.computer().is_some());
                     Self::Over { secret: Some(it.secret), ending }
                 }
                 _ => Self::Think,
@@ -181,9 +168,20 @@ impl Step {
         if side.position().candidates().is_empty() {
             Self::Mend
         } else if let Some(count) = side.solved_in() {
-            Self::Over { secret, ending: tr!(language, "Found in {guesses}.", "{guesses} 만에 찾았습니다.", guesses = language.guesses(count)) }
+            Self::Over {
+                secret,
+                ending: tr!(
+                    language,
+                    "Found in {guesses}.",
+                    "{guesses} 만에 찾았습니다.",
+                    guesses = language.guesses(count)
+                ),
+            }
         } else if side.guesses_left() == Some(0) {
-            Self::Over { secret, ending: tr!(language, "No guesses are left.", "남은 기회가 없습니다.") }
+            Self::Over {
+                secret,
+                ending: tr!(language, "No guesses are left.", "남은 기회가 없습니다."),
+            }
         } else {
             side.waiting().map_or(Self::Think, reply)
         }
@@ -191,7 +189,8 @@ impl Step {
 }
 
 impl RulesView {
-    fn new(setup: Setup, rules: &Rules, language: Language) -> Self {
+    fn new(setup: Setup, rules: &Rules, voice: Voice) -> Self {
+        let Voice { language, pegs } = voice;
         let preset = |length, digits: &str, repeats| Setup {
             length,
             digits: digits.into(),
@@ -203,23 +202,6 @@ impl RulesView {
             (tr!(language, "3 digits of 1 to 9", "1~9 중 3자리"), preset(3, "1-9", false)),
             (tr!(language, "Mastermind", "마스터마인드"), preset(4, "0-5", true)),
         ];
-        let pegs = setup.has_pegs();
-        Self { brief: language.rules_in_brief(rules, setup.tries, pegs), pegs, setup, presets }
-    }
-}
-
-impl Voice {
-    pub fn row(self, clue: Clue) -> Row {
-        Row { guess: clue.guess(), reply: self.reply(clue.reply()) }
-    }
-
-    pub fn reply(self, value: Reply) -> ReplyView {
-        let (strikes, balls) = (value.strikes(), value.balls());
-        let words = if self.pegs {
-            tr!(self.language, "{black} black, {white} white", "검은 핀 {black}개, 흰 핀 {white}개", black = strikes, white = balls)
-        } else {
-            value.localize(self.language)
-        };
-        ReplyView { value, strikes, balls, words }
+        Self { brief: voice.rules(rules, setup.tries), pegs, setup, presets }
     }
 }

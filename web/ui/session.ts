@@ -1,10 +1,9 @@
 // The state of the page: what is drawn, what is stored, and what is being thought about.
 
 import type { Action, Answer, Fault, Request, Screen, View } from "core/core.js";
-import tables from "core/labels.json";
 import { type Core, openCores } from "./core";
+import { type Language, labels } from "./labels";
 
-export type Language = keyof typeof tables;
 export type Refusal = Extract<Fault, object>["refused"];
 
 /** The view of a first visit, which is drawn before the core is loaded. `bundle.ts` fills it in. */
@@ -31,7 +30,7 @@ export const page: {
 } = { language: "en", isStale: true, moves: 0, events: [] };
 
 /** The labels in the page's language. */
-export let t = tables.en;
+export let t = labels("en");
 
 let draw: () => void;
 /** One core makes the moves, so that the other can be ended in the middle of a search. */
@@ -229,7 +228,7 @@ function show(view: View | undefined): undefined {
 }
 
 function setLanguage(language: Language): void {
-  [page.language, t] = [language, tables[language]];
+  [page.language, t] = [language, labels(language)];
   document.documentElement.lang = language;
   document.title = t.title;
 }
