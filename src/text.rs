@@ -176,16 +176,6 @@ impl fmt::Debug for Lines<'_> {
     }
 }
 
-/// A whole file as text, with every line end as `\n`.
-#[cfg(feature = "runner")]
-pub(crate) fn decode_file(file: &[u8]) -> String {
-    let mut bytes = Vec::new();
-    let read = without_utf16(Box::new(file)).and_then(|mut file| file.read_to_end(&mut bytes));
-    read.expect("reading from memory does not fail");
-    let text: String = bytes.split_inclusive(|&byte| is_line_end(byte)).map(decode).collect();
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
 fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
@@ -218,13 +208,11 @@ mod tests {
     fn a_stray_byte_spoils_only_its_own_line() {
         let bytes = ["1스 1볼\n".as_bytes(), b"\xff\n", "2볼".as_bytes()].concat();
         assert_eq!(lines(&bytes, 9), ["1스 1볼", "\u{fffd}", "2볼"]);
-        assert_eq!(decode_file(&bytes), "1스 1볼\n\u{fffd}\n2볼");
     }
 
     #[test]
     fn every_line_end_counts_once() {
         assert_eq!(lines(b"a\r\n\r\nb\r\rc\n\nd\r\n", 9), ["a", "", "b", "", "c", "", "d"]);
-        assert_eq!(decode_file(b"\xff\xfea\0\r\0\n\0b\0\r\0"), "a\nb\n");
     }
 
     #[test]

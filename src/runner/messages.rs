@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::{
     messages::{Language, Localize, display_in_english, tr},
     runner::{BuildError, Findings, Remark, Submission, Warning},
-    text::TextError,
 };
 
 display_in_english!(BuildError, Warning);
@@ -25,8 +24,7 @@ impl Localize for BuildError {
                 "its name must end in .cpp or .java, or .py or .js",
                 "파일 이름이 .cpp, .java, .py, .js 중 하나로 끝나야 합니다",
             ),
-            Self::TooLarge => tr!(language, "it is larger than 16 MiB", "크기가 16 MiB를 넘습니다"),
-            Self::Binary(line) => language.at_line(line, TextError::Binary.localize(language)),
+            Self::Unreadable(error) => error.localize(language),
             Self::NoEntry => tr!(
                 language,
                 "it does not define doUserImplementation as the contest calls it: in C++ a global \

@@ -13,10 +13,7 @@ use super::{
     cleanup::Tracked,
     stopwatch::Stopwatch,
 };
-use crate::{
-    judge::{Judge, JudgeError},
-    text::decode_file,
-};
+use crate::judge::{Judge, JudgeError};
 
 /// The most bytes in a line from a program.
 pub(super) const MAX_LINE: usize = 4096;
@@ -127,7 +124,8 @@ impl Process {
     /// Stops the program, and takes the start and the end of its standard error.
     pub fn take_errors(&mut self) -> Result<String, JudgeError> {
         self.stop()?;
-        Ok(decode_file(&last_words(&self.errors).unwrap_or_default()))
+        Ok(String::from_utf8_lossy(&last_words(&self.errors).unwrap_or_default())
+            .replace("\r\n", "\n"))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{ErrorKind, Read},
+    io::ErrorKind,
     path::{Path, PathBuf},
     process::Command,
     time::Duration,
@@ -16,15 +16,14 @@ use crate::{
         Warning,
         process::{Event, Process},
     },
-    text::decode_file,
+    text,
 };
 
 /// A driver's first line.
 pub(in crate::runner) const READY: &str = "numball-ready";
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
-/// The most bytes in a source file.
-const MAX_SOURCE: u64 = 16 << 20;
+const MAX_SOURCE_MIB: u64 = 16;
 /// The most lines of a tool's standard output that are kept.
 const MAX_LINES: usize = 1000;
 
@@ -134,15 +133,7 @@ pub(super) fn keep_files_in(command: &mut Command, folder: &Path) {
 }
 
 pub(super) fn read_source(path: &Path) -> Result<String, BuildError> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_SOURCE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_SOURCE {
-        return Err(BuildError::TooLarge);
-    }
-    let source = decode_file(&bytes);
-    match source.lines().position(|line| line.contains('\0')) {
-        Some(index) => Err(BuildError::Binary(index + 1)),
-        // Old Windows tools end a file with Ctrl-Z.
-        None => Ok(source.trim_end_matches('\u{1a}').into()),
-    }
+    let source = text::read(File::open(path)?, MAX_SOURCE_MIB).map_err(BuildError::Unreadable)?;
+    // Old Windows tools end a file with Ctrl-Z.
+    Ok(source.trim_end_matches('\u{1a}').into())
 }

@@ -3,6 +3,7 @@ use std::io;
 use crate::{
     contest::{Contest, Language},
     judge::JudgeError,
+    text::TextError,
 };
 
 /// Why a file does not become a [`Submission`](super::Submission).
@@ -11,10 +12,8 @@ use crate::{
 pub enum BuildError {
     /// Its name does not mark it as a C++, Java, Python or JavaScript file.
     UnknownLanguage,
-    /// It is larger than 16 MiB.
-    TooLarge,
-    /// It holds binary data on this line.
-    Binary(usize),
+    /// It cannot be read, or is larger than 16 MiB.
+    Unreadable(TextError),
     /// It does not define `doUserImplementation` as the contest calls it.
     NoEntry,
     /// No C++ compiler is found, or not the one that `CXX` names, which is given.
@@ -43,7 +42,7 @@ impl BuildError {
     /// Whether the file is something other than a submission, and not just a broken one.
     pub fn is_no_submission(&self) -> bool {
         use BuildError::*;
-        matches!(self, UnknownLanguage | TooLarge | Binary(_) | NoEntry | Lacks(_) | NotTaken(..))
+        matches!(self, UnknownLanguage | Unreadable(_) | NoEntry | Lacks(_) | NotTaken(..))
     }
 }
 
@@ -63,7 +62,7 @@ impl From<BuildError> for JudgeError {
     fn from(error: BuildError) -> Self {
         use BuildError::*;
         match error {
-            UnknownLanguage | TooLarge | Binary(_) | NoEntry | Lacks(_) | NotTaken(..) => {
+            UnknownLanguage | Unreadable(_) | NoEntry | Lacks(_) | NotTaken(..) => {
                 Self::NotASubmission(error.to_string())
             }
             NoCompiler(_) | NoJdk | NoPython | NoNode | OpenQuote(_) => {

@@ -151,7 +151,8 @@ impl Item {
 }
 
 fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
+    // A Korean name that was not saved as UTF-8 is still one word.
+    c.is_alphanumeric() || c == '_' || c == '$' || !(c.is_ascii() || c.is_whitespace())
 }
 
 /// The length of the piece that `rest` starts with, and whether it is a token.

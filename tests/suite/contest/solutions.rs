@@ -78,7 +78,6 @@ fn a_missing_compiler_says_what_to_install() {
 fn other_files_are_no_submissions() {
     judge("--all", "a.rs", TEXTBOOK, "").refuses("must end in .cpp or .java");
     judge("--all", "a.cpp", "int main() {}", "").refuses("does not define doUserImplementation");
-    judge("--all", "a.cpp", "\0", "").refuses("line 2: this is binary");
     judge("--all --language ko", "a.cpp", "", "").refuses("풀이가 아닙니다");
     numball("--all --solution no-such.cpp").refuses("no-such.cpp");
 }
