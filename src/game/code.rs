@@ -73,7 +73,7 @@ impl Code {
     /// The reply that this guess gets from `secret`. Each digit of the secret matches at most once.
     /// [`Rules::score`](crate::Rules::score) follows the scoring of any rules.
     ///
-    /// If the two codes differ in length, the first digits of the longer one are ignored.
+    /// Codes of different lengths line up as numbers do, so the extra digits can only be balls.
     ///
     /// ```
     /// use numball::{Code, Reply};
@@ -95,6 +95,13 @@ impl Code {
             matches += u8::from(surplus[hidden] < 0);
             surplus[hidden] += 1;
             (guess, secret) = (guess >> 4, secret >> 4);
+        }
+        let (mut extra, sign) = if guess > 1 { (guess, 1) } else { (secret, -1) };
+        while extra > 1 {
+            let unmatched = &mut surplus[extra as usize & 15];
+            matches += u8::from(sign * *unmatched > 0);
+            *unmatched -= sign;
+            extra >>= 4;
         }
         Reply::new(strikes, matches - strikes)
     }
@@ -161,6 +168,9 @@ mod tests {
             ("1111", "1234", "1S0B"),
             ("5255", "5543", "1S1B"),
             ("0012", "1269", "0S2B"),
+            ("12", "1234", "0S2B"),
+            ("11234", "1534", "3S0B"),
+            ("51234", "1534", "3S1B"),
         ] {
             assert_eq!(code(guess).score(code(secret)).to_string(), reply);
         }

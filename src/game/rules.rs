@@ -301,12 +301,12 @@ impl Rules {
         self.codes().guesses[id.index()]
     }
 
-    /// The id of Returns `code` if it is a legal guess.
+    /// The id of `code`, if it is a legal guess.
     pub(crate) fn id(&self, code: Code) -> Option<Id> {
         self.codes().guesses.binary_search(&code).ok().map(|index| Id(index as u32))
     }
 
-    /// The id of Returns `code` if it can be a secret.
+    /// The id of `code`, if it can be a secret.
     pub(crate) fn secret_id(&self, code: Code) -> Result<Id, CodeError> {
         self.check_secret(code).map(|code| self.id(code).expect("every secret is a guess"))
     }
