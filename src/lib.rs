@@ -55,6 +55,7 @@ pub mod export;
 mod game;
 pub mod judge;
 pub mod messages;
+mod name;
 mod partition;
 pub mod play;
 #[cfg(feature = "runner")]
@@ -67,8 +68,9 @@ pub mod text;
 
 pub use game::{
     Candidates, Clue, ClueError, Code, CodeError, Digits, DigitsError, Goal, Position, Reply,
-    ReplyError, Rules, RulesBuilder, RulesError, Scoring, UnknownGoal, UnknownScoring,
+    ReplyError, Rules, RulesBuilder, RulesError, Scoring,
 };
+pub use name::UnknownName;
 pub use partition::vector_level;
 pub use search::{Checkpoint, CheckpointError, Progress, Solution, SolveError, Solver};
-pub use strategy::{GameLengths, Guesser, Heuristic, Tree, TreeError, TreeFault, UnknownHeuristic};
+pub use strategy::{GameLengths, Guesser, Heuristic, Tree, TreeError, TreeFault};

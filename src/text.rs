@@ -31,7 +31,26 @@ pub fn read(reader: impl Read, max_mib: u64) -> Result<String, TextError> {
     if capped.limit() == 0 {
         return Err(TextError::TooLarge(max_mib));
     }
-    Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into()
+    })
+}
+
+/// Whether a piece of what [`read`] gave came from bytes that are not UTF-8 text.
+pub fn is_garbled(text: &str) -> bool {
+    text.contains(['\0', char::REPLACEMENT_CHARACTER])
+}
+
+/// What to say where [garbled](is_garbled) text stands in a place that matters.
+pub fn save_as_utf8(language: Language) -> String {
+    tr!(
+        language,
+        "this is not UTF-8 text; save the file as UTF-8",
+        "UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요"
+    )
 }
 
 display_in_english!(TextError);

@@ -1,6 +1,6 @@
 //! Flags and values that several commands share.
 
-use std::{num::NonZeroUsize, time::Duration};
+use std::{error::Error, num::NonZeroUsize, str::FromStr, time::Duration};
 
 use anyhow::{Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -32,8 +32,7 @@ pub struct RulesArgs {
     #[arg(long, global = true)]
     any_guess: bool,
     /// Whether 3333 against 1357 is 1S0B (once) or 1S3B (each-digit) [default: once]
-    #[arg(long, global = true)]
-    #[arg(value_parser = PossibleValuesParser::new(["once", "each-digit"]).try_map(|name| name.parse::<Scoring>()))]
+    #[arg(long, global = true, value_parser = named::<Scoring>(Scoring::NAMES))]
     scoring: Option<Scoring>,
 }
 
@@ -68,13 +67,20 @@ pub fn rules_flags(rules: &Rules) -> Vec<String> {
     flags.split_whitespace().map(String::from).collect()
 }
 
+/// The parser of an enum's names, which `--help` then lists.
+pub fn named<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: Error + Send + Sync> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
 pub fn goal() -> impl TypedValueParser<Value = Goal> {
-    PossibleValuesParser::new(["identify", "confirm"]).try_map(|name| name.parse::<Goal>())
+    named(Goal::NAMES)
 }
 
 pub fn contest() -> impl TypedValueParser<Value = Contest> {
-    PossibleValuesParser::new(Contest::all().map(|it| it.to_string()))
-        .try_map(|name| name.parse::<Contest>())
+    named(Contest::NAMES)
 }
 
 /// The rules to judge `contest` under. Only problem 1768 can be played under the user's own.
@@ -96,7 +102,7 @@ pub fn rules_of(contest: Contest, given: &Rules, language: Language) -> Result<R
 }
 
 pub fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(["en", "ko"]).try_map(|name| name.parse::<Language>())
+    named(&["en", "ko"])
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

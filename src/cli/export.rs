@@ -56,8 +56,7 @@ impl Args {
             args::rules_of(self.contest, rules, language)? == self.contest.rules(),
             other_rules.localize(language)
         );
-        let inputs = Vec::from_iter(self.tree.as_deref());
-        let open = |path| Destination::open_for_source(path, &inputs, language);
+        let open = |path| Destination::open(path, language);
         let out = self.out.as_deref().map(open).transpose()?;
         let by_name = self.out.as_deref().and_then(export::Language::of);
         let lang = self.lang.or(by_name).unwrap_or(export::Language::Cpp);
@@ -71,7 +70,7 @@ impl Args {
             None => exporter.submission(self.contest.tree()).localized(language)?,
         };
         match out {
-            Some(out) => out.write_source(&source)?,
+            Some(out) => out.write(&source)?,
             None => say!("{}", source.trim_end())?,
         }
         Ok(Answer::Yes)

@@ -20,7 +20,7 @@ use super::output::{Localized, tell, warn};
 /// A tree that loses is an answer, not bad input: it gets a note, and `None`.
 pub fn load_tree(path: &Path, rules: Option<&Rules>, language: Language) -> Result<Option<Tree>> {
     let name = path.display();
-    let tree = match File::open(path).map_err(TreeError::from).and_then(Tree::load) {
+    let tree = match File::open(path).map_err(TreeError::from).and_then(Tree::read) {
         Err(loss @ TreeError::Loses(_)) => {
             tell!("{name}: {}", loss.localize(language));
             return Ok(None);
@@ -65,7 +65,7 @@ pub fn read_cases(path: Option<&Path>, rules: &Rules, language: Language) -> Res
                     "`{name}`: 그런 파일이나 명령이 없습니다. --help 참고"
                 )
             );
-            let file = File::open(path).map_err(InputError::from);
+            let file = File::open(path).map_err(|error| InputError::Text(error.into()));
             (name, file.and_then(|file| Cases::read(file, rules)))
         }
         None if io::stdin().is_terminal() => {

@@ -87,8 +87,7 @@ impl Args {
     pub fn run(self, rules: &Rules, language: Language) -> Result<Answer> {
         let position =
             Position::new(rules, self.goal).after(args::parse_clues(rules, &self.clues, language)?);
-        let checkpoint = Vec::from_iter(self.checkpoint.as_deref());
-        let open = |path| Destination::open(path, &checkpoint, language);
+        let open = |path| Destination::open(path, language);
         let out = self.out.as_deref().map(open).transpose()?;
         let (solver, start) = (self.solver(language)?, Instant::now());
         let searched = match &self.checkpoint {
@@ -226,18 +225,18 @@ fn with_checkpoint(
     let checkpoint = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Checkpoint::new(solver, position)),
         file => file
-            .map_err(CheckpointError::Io)
+            .map_err(|error| CheckpointError::Text(error.into()))
             .and_then(|file| Checkpoint::read(solver, position, file)),
     };
     let checkpoint = checkpoint.localized(language).with_context(|| path.display().to_string())?;
-    let file = Destination::open(path, &[], language)?;
+    let file = Destination::open(path, language)?;
 
     // A full disk must not end a long search, so a failure is told once and saving goes on.
     let (mut due, mut has_failed) = (Instant::now() + SAVE_EVERY, false);
     let mut save = |is_last: bool| {
         let start = Instant::now();
         if start >= due || is_last {
-            let failure = file.write(&checkpoint).err();
+            let failure = file.update(&checkpoint).err();
             failure
                 .iter()
                 .filter(|_| !has_failed)

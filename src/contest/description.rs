@@ -7,8 +7,6 @@ use super::{Group, Language};
 use crate::{game::Rules, strategy::Tree};
 
 pub(crate) struct Description {
-    /// Its name on the command line.
-    pub name: &'static str,
     pub rules: fn() -> Rules,
     /// Rules whose guesses are the ones that its judge takes. A contest that names none can be played
     /// under any rules, and takes their guesses.

@@ -9,12 +9,14 @@ mod language;
 mod programmers;
 mod swea;
 
-use std::{fmt, str::FromStr};
-
 pub(crate) use description::{CppNames, Description, JavaNames, Kit, Site};
 pub use language::Language;
 
-use crate::{game::Rules, strategy::Tree};
+use crate::{
+    game::Rules,
+    name::{UnknownName, named},
+    strategy::Tree,
+};
 
 /// A programming contest that has this game as a problem.
 ///
@@ -35,6 +37,11 @@ pub enum Contest {
     Programmers,
 }
 
+named!(Contest {
+    Swea => "swea",
+    Programmers => "programmers",
+});
+
 /// A group of tests, which gives its points only if all of them pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -46,10 +53,8 @@ pub struct Group {
     pub points: u64,
 }
 
-/// A name that is not a [`Contest`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct UnknownContest;
+/// The error of parsing a [`Contest`].
+pub type UnknownContest = UnknownName;
 
 impl Contest {
     /// Every contest.
@@ -86,19 +91,5 @@ impl Contest {
         let takers = || Self::all().filter(|contest| contest.description().kit(language).is_some());
         let is_marked = |it: &Self| it.description().marks.iter().all(|mark| source.contains(mark));
         takers().find(is_marked).or(takers().next()).unwrap_or_default()
-    }
-}
-
-impl FromStr for Contest {
-    type Err = UnknownContest;
-
-    fn from_str(name: &str) -> Result<Self, UnknownContest> {
-        Self::all().find(|contest| contest.description().name == name).ok_or(UnknownContest)
-    }
-}
-
-impl fmt::Display for Contest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.description().name)
     }
 }

@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use crate::name::named;
 
 /// When a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,28 +10,7 @@ pub enum Goal {
     Confirm,
 }
 
-/// A name that is not a [`Goal`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct UnknownGoal;
-
-impl FromStr for Goal {
-    type Err = UnknownGoal;
-
-    fn from_str(name: &str) -> Result<Self, UnknownGoal> {
-        match name {
-            "identify" => Ok(Self::Identify),
-            "confirm" => Ok(Self::Confirm),
-            _ => Err(UnknownGoal),
-        }
-    }
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Identify => "identify",
-            Self::Confirm => "confirm",
-        })
-    }
-}
+named!(Goal {
+    Identify => "identify",
+    Confirm => "confirm",
+});

@@ -1,11 +1,11 @@
 //! Faults in rules and codes.
 
 use crate::{
-    game::{CodeError, DigitsError, MAX_LENGTH, RulesError, UnknownGoal, UnknownScoring},
+    game::{CodeError, DigitsError, MAX_LENGTH, RulesError},
     messages::{Language, Localize, display_in_english, tr},
 };
 
-display_in_english!(CodeError, DigitsError, RulesError, UnknownGoal, UnknownScoring);
+display_in_english!(CodeError, DigitsError, RulesError);
 
 impl Localize for CodeError {
     fn localize(&self, language: Language) -> String {
@@ -100,25 +100,5 @@ impl Localize for RulesError {
                 "이 규칙에서는 가능한 추측이 {count}개로, 한도인 1,000,000개를 넘습니다",
             ),
         }
-    }
-}
-
-impl Localize for UnknownGoal {
-    fn localize(&self, language: Language) -> String {
-        tr!(
-            language,
-            "the goal is either identify or confirm",
-            "목표는 identify 또는 confirm입니다"
-        )
-    }
-}
-
-impl Localize for UnknownScoring {
-    fn localize(&self, language: Language) -> String {
-        tr!(
-            language,
-            "the scoring is either once or each-digit",
-            "세는 방식은 once 또는 each-digit입니다"
-        )
     }
 }

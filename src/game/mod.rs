@@ -22,12 +22,12 @@ pub use candidates::Candidates;
 pub use clue::{Clue, ClueError};
 pub use code::{Code, CodeError};
 pub use digits::{Digits, DigitsError};
-pub use goal::{Goal, UnknownGoal};
+pub use goal::Goal;
 pub use position::Position;
 pub use reply::Reply;
 pub use reply_text::ReplyError;
 pub use rules::{Rules, RulesBuilder, RulesError};
-pub use scoring::{Scoring, UnknownScoring};
+pub use scoring::Scoring;
 
 pub(crate) use bits::ones;
 pub(crate) use clue::GuessParser;

@@ -1,8 +1,7 @@
 //! How a guess is marked, and so which replies there can be.
 
-use std::{fmt, str::FromStr};
-
 use super::{Clue, Code, Reply, Rules};
+use crate::name::named;
 
 /// How the balls of a guess are counted. The two ways differ only where a guess repeats a digit.
 ///
@@ -25,10 +24,10 @@ pub enum Scoring {
     EachDigit,
 }
 
-/// A name that is not a [`Scoring`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct UnknownScoring;
+named!(Scoring {
+    Once => "once",
+    EachDigit => "each-digit",
+});
 
 impl Scoring {
     pub(crate) fn score(self, guess: Code, secret: Code) -> Reply {
@@ -41,24 +40,6 @@ impl Scoring {
                 Reply::new(once.strikes(), matches as u8 - once.strikes())
             }
         }
-    }
-}
-
-impl FromStr for Scoring {
-    type Err = UnknownScoring;
-
-    fn from_str(name: &str) -> Result<Self, UnknownScoring> {
-        let mut all = [Self::Once, Self::EachDigit].into_iter();
-        all.find(|scoring| scoring.to_string() == name).ok_or(UnknownScoring)
-    }
-}
-
-impl fmt::Display for Scoring {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Once => "once",
-            Self::EachDigit => "each-digit",
-        })
     }
 }
 

@@ -1,10 +1,8 @@
 //! Verdicts, and the summary of a run.
 
 use crate::{
-    judge::{
-        Case, Contest, GroupResult, GuideStep, Loss, Query, Summary, UnknownContest, Verdict, Waste,
-    },
-    messages::{Language, Localize, display_in_english, tr},
+    judge::{Case, GroupResult, GuideStep, Loss, Query, Summary, Verdict, Waste},
+    messages::{Language, Localize, tr},
     strategy::GameLengths,
 };
 
@@ -45,15 +43,6 @@ impl Localize for Summary {
             );
         }
         text
-    }
-}
-
-display_in_english!(UnknownContest);
-
-impl Localize for UnknownContest {
-    fn localize(&self, language: Language) -> String {
-        let names = Contest::all().map(|it| it.to_string()).collect::<Vec<_>>().join(", ");
-        tr!(language, "the contest is one of {names}", "대회는 {names} 중 하나입니다")
     }
 }
 

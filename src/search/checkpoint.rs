@@ -2,7 +2,7 @@
 
 use std::{
     fmt::{self, Write},
-    io::{self, Read},
+    io::Read,
     sync::Mutex,
 };
 
@@ -16,11 +16,11 @@ use super::{
 };
 use crate::{
     game::{Clue, Code, Position},
-    strategy::{Records, Tree, TreeError, VERSION, version_for, write_position},
+    strategy::{MAX_MIB, Records, Tree, VERSION, version_for, write_position},
+    text::{self, TextError},
 };
 
 const MAGIC: &str = "numball-checkpoint";
-const MAX_MIB: usize = 256;
 const GUESSES_PER_LINE: usize = 16;
 
 /// A search that can be saved at any moment, and continued later. It displays as its file.
@@ -47,16 +47,14 @@ pub struct Checkpoint {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckpointError {
-    /// The file cannot be read.
-    Io(io::Error),
+    /// The file cannot be read, or is too large.
+    Text(TextError),
     /// The file is some other kind of file.
     NotACheckpoint,
     /// The file has this format version, from a later release.
     TooNew(u32),
     /// The file was cut short or changed. The damage shows at this line.
     Damaged(usize),
-    /// The file has more than this many MiB.
-    TooLarge(usize),
     /// The file is for another search, whose arguments are given.
     OtherSearch(String),
 }
@@ -78,13 +76,12 @@ impl Checkpoint {
         position: &Position,
         reader: impl Read,
     ) -> Result<Self, CheckpointError> {
-        let text = checked_text(reader, MAX_MIB)?;
-        let mut file =
-            Records::new(text.as_bytes()).map_err(|_| CheckpointError::NotACheckpoint)?;
+        let text = text::read(reader, MAX_MIB).map_err(CheckpointError::Text)?;
+        let mut file = Records::new(checked(&text)?);
         let checkpoint = Self::new(solver, position);
         match checkpoint.read_body(&mut file) {
             Some(read) => read.map(|()| checkpoint),
-            None => Err(CheckpointError::Damaged(file.line())),
+            None => Err(CheckpointError::Damaged(file.line)),
         }
     }
 
@@ -108,9 +105,8 @@ impl Checkpoint {
 
     /// Gives `None` at a line that breaks the format.
     fn read_body(&self, file: &mut Records<'_>) -> Option<Result<(), CheckpointError>> {
-        file.advance().ok()?;
-        let (position, terms) =
-            (file.position().ok()?, file.field("terms", |text| Ok(text.to_owned())).ok()?);
+        file.advance();
+        let (position, terms) = (file.position().ok()?, file.field::<String>("terms").ok()?);
         if position != self.position || terms != self.terms() {
             let clues: String = position.clues().iter().map(|clue| format!(" {clue}")).collect();
             let terms = if terms == "none" { String::new() } else { format!(" {terms}") };
@@ -118,11 +114,11 @@ impl Checkpoint {
                 format!("{} --goal {}{terms}{clues}", position.rules(), position.goal());
             return Some(Err(CheckpointError::OtherSearch(arguments)));
         }
-        let (bound, passes): (_, usize) = (file.number("bound").ok()?, file.number("passes").ok()?);
+        let (bound, passes): (_, usize) = (file.field("bound").ok()?, file.field("passes").ok()?);
         let mut proofs = Proofs::default();
-        while file.text().split(' ').next() == Some("after") {
+        while file.text.split(' ').next() == Some("after") {
             let clues = file
-                .text()
+                .text
                 .split_whitespace()
                 .skip(1)
                 .map(|clue| position.rules().parse_clue(clue).ok());
@@ -130,20 +126,20 @@ impl Checkpoint {
                 .map(|clue| clue.map(|clue| (clue.guess(), clue.reply())))
                 .collect::<Option<_>>()?;
             let proof = proofs.0.entry(path).or_default();
-            file.advance().ok()?;
+            file.advance();
             let exact = file.value("exactly").is_some();
             proof.bound =
-                Bound::new(file.number(if exact { "exactly" } else { "at-least" }).ok()?, exact);
+                Bound::new(file.field(if exact { "exactly" } else { "at-least" }).ok()?, exact);
             while let Some(line) = file.value("guesses") {
                 let (cost, guesses) = line.split_once(':')?;
                 for guess in guesses.split_whitespace() {
                     proof.guesses.insert(guess.parse().ok()?, cost.parse().ok()?);
                 }
-                file.advance().ok()?;
+                file.advance();
             }
         }
-        let tree = if file.text().is_empty() { None } else { Some(file.tree().ok()?) };
-        if !file.text().is_empty() || tree.as_ref().is_some_and(|tree| *tree.start() != position) {
+        let tree = if file.text.is_empty() { None } else { Some(file.tree().ok()?) };
+        if tree.as_ref().is_some_and(|tree| *tree.start() != position) {
             return None;
         }
         // The pass that was under way is left out, or a run that is killed often might never end it.
@@ -201,58 +197,39 @@ impl fmt::Debug for Checkpoint {
     }
 }
 
-/// The CRC-32 of the lines, each trimmed, so that neither line ends nor indentation change it.
+/// The CRC-32 of the lines, without what an editor may change: line ends, indents and comments.
 fn checksum(text: &str) -> String {
-    let mut sum = crc32fast::Hasher::new();
-    for (nth, line) in text.lines().map(str::trim).filter(|line| !line.is_empty()).enumerate() {
-        sum.update(if nth == 0 { b"" } else { b"\n" });
-        sum.update(line.as_bytes());
+    let (mut file, mut sum) = (Records::new(text), crc32fast::Hasher::new());
+    while !file.text.is_empty() {
+        sum.update(file.text.as_bytes());
+        file.advance();
+        sum.update(if file.text.is_empty() { b"" } else { b"\n" });
     }
     format!("{:08x}", sum.finalize())
 }
 
-/// A file's text up to its checksum, if that and its version are right. Lines keep their numbers.
-fn checked_text(reader: impl Read, max_mib: usize) -> Result<String, CheckpointError> {
-    let refusal = |error, otherwise| match error {
-        TreeError::Io(error) => CheckpointError::Io(error),
-        _ => otherwise,
-    };
-    let mut file =
-        Records::new(reader).map_err(|error| refusal(error, CheckpointError::NotACheckpoint))?;
+/// A file's text up to its checksum, if that and its version are right.
+fn checked(text: &str) -> Result<&str, CheckpointError> {
+    let mut file = Records::new(text);
     match file.version(MAGIC) {
         Some(1..=VERSION) => {}
         Some(version) if version > VERSION => return Err(CheckpointError::TooNew(version)),
         _ => return Err(CheckpointError::NotACheckpoint),
     }
-    let (mut text, mut line) = (String::new(), 1);
-    let mut sum = None;
-    while sum.is_none() && !file.text().is_empty() {
-        if text.len() > max_mib << 20 {
-            return Err(CheckpointError::TooLarge(max_mib));
-        }
-        sum = file.value("checksum").map(str::to_owned);
-        text += &"\n".repeat(file.line() - line);
-        if sum.is_none() {
-            text.extend([&" ".repeat(file.indent()), file.text()]);
-        }
-        line = file.line();
-        file.advance().map_err(|error| refusal(error, CheckpointError::Damaged(line + 1)))?;
+    while !file.text.is_empty() && file.value("checksum").is_none() {
+        file.advance();
     }
-    let is_whole = sum == Some(checksum(&text)) && file.text().is_empty();
-    if is_whole { Ok(text) } else { Err(CheckpointError::Damaged(line)) }
+    let (sum, line) = (file.value("checksum"), file.line);
+    let body = &text[..text.split_inclusive('\n').take(line - 1).map(str::len).sum()];
+    file.advance();
+    let is_whole = sum == Some(&checksum(body)) && file.text.is_empty();
+    if is_whole { Ok(body) } else { Err(CheckpointError::Damaged(line)) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{Goal, Rules};
-
-    #[test]
-    fn a_file_past_the_limit_is_refused_as_too_large() {
-        let file = format!("{MAGIC} {VERSION}\n{}", "guesses 63: 253 325 350\n".repeat(50_000));
-        assert!(matches!(checked_text(file.as_bytes(), 1), Err(CheckpointError::TooLarge(1))));
-        assert!(matches!(checked_text(file.as_bytes(), 2), Err(CheckpointError::Damaged(50_001))));
-    }
 
     #[test]
     fn a_forged_cost_that_no_tree_has_proves_nothing() {

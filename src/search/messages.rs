@@ -41,7 +41,7 @@ impl Localize for SolveError {
 impl Localize for CheckpointError {
     fn localize(&self, language: Language) -> String {
         match self {
-            Self::Io(error) => error.localize(language),
+            Self::Text(error) => error.localize(language),
             Self::NotACheckpoint => tr!(
                 language,
                 "not a checkpoint: it does not start with `numball-checkpoint 1`",
@@ -59,11 +59,6 @@ impl Localize for CheckpointError {
                     "the checkpoint is damaged: it was cut short or changed",
                     "체크포인트가 손상되었습니다: 잘렸거나 내용이 바뀌었습니다"
                 ),
-            ),
-            Self::TooLarge(most) => tr!(
-                language,
-                "not a checkpoint: it is larger than {most} MiB",
-                "체크포인트 파일이 아닙니다: {most} MiB보다 큽니다"
             ),
             Self::OtherSearch(arguments) => tr!(
                 language,

@@ -1,19 +1,19 @@
 //! Guessers that look at most one move ahead.
 
-use std::{fmt, str::FromStr};
-
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Guesser;
 use crate::{
     game::{Code, Id, Position},
+    name::named,
     partition::{Board, Price, Scan, SplitCost, Symmetry, entropy_terms},
 };
 
 /// From this many candidates on, finding the symmetry costs less than it saves.
 const SYMMETRY_FROM: usize = 1000;
 
-/// A rule of thumb for the next guess.
+/// A rule of thumb for the next guess. It displays as its name on the command line, and parses
+/// from that, with the seed 0 for `random`.
 ///
 /// Those that look at how a guess splits the candidates consider every legal guess. Ties go to a
 /// guess that can be the secret, then to the lowest code.
@@ -35,6 +35,15 @@ pub enum Heuristic {
     Entropy,
 }
 
+named!(Heuristic {
+    Elimination => "elimination",
+    Random(0) => "random",
+    Minimax => "minimax",
+    ExpectedSize => "expected-size",
+    MostParts => "most-parts",
+    Entropy => "entropy",
+});
+
 impl Heuristic {
     /// Every heuristic, with `seed` for the random one.
     pub fn all(seed: u64) -> impl Iterator<Item = Self> {
@@ -45,20 +54,6 @@ impl Heuristic {
     /// A guesser that follows this heuristic under any rules.
     pub fn guesser(self) -> impl Guesser + Send + use<> {
         Follower { heuristic: self, ranking: None }
-    }
-}
-
-/// A name that is not a [`Heuristic`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct UnknownHeuristic;
-
-impl FromStr for Heuristic {
-    type Err = UnknownHeuristic;
-
-    /// Reads the name that `Display` writes. `random` has the seed 0.
-    fn from_str(name: &str) -> Result<Self, UnknownHeuristic> {
-        Self::all(0).find(|heuristic| heuristic.to_string() == name).ok_or(UnknownHeuristic)
     }
 }
 
@@ -80,20 +75,6 @@ impl<'de> serde::Deserialize<'de> for Heuristic {
         let seed = name.strip_prefix("random:").and_then(|seed| seed.parse().ok());
         seed.map_or_else(|| name.parse(), |seed| Ok(Self::Random(seed)))
             .map_err(serde::de::Error::custom)
-    }
-}
-
-impl fmt::Display for Heuristic {
-    /// Writes the name that the command line uses.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Elimination => "elimination",
-            Self::Random(_) => "random",
-            Self::Minimax => "minimax",
-            Self::ExpectedSize => "expected-size",
-            Self::MostParts => "most-parts",
-            Self::Entropy => "entropy",
-        })
     }
 }
 

@@ -3,7 +3,6 @@
 mod guesser;
 mod heuristic;
 mod lengths;
-mod messages;
 mod records;
 mod standard;
 mod tree;
@@ -11,11 +10,11 @@ mod tree_error;
 mod tree_file;
 
 pub use guesser::Guesser;
-pub use heuristic::{Heuristic, UnknownHeuristic};
+pub use heuristic::Heuristic;
 pub use lengths::GameLengths;
 pub use tree::Tree;
 pub use tree_error::{TreeError, TreeFault};
 
-pub(crate) use records::{Records, VERSION, version_for, write_position};
-pub(crate) use tree::{MAX_DEPTH, Node};
-pub(crate) use tree_file::MAGIC;
+pub(crate) use records::{MAX_MIB, Records, version_for, write_position};
+pub(crate) use tree::Node;
+pub(crate) use tree_error::{MAX_DEPTH, VERSION};

@@ -20,7 +20,7 @@ impl Tree {
 
     /// Reads one of the files in `trees`, without a replay.
     pub(crate) fn built_in(file: &str) -> Self {
-        let read = Records::of_text(file).and_then(|mut file| file.unchecked_tree());
+        let read = Records::new(file).unchecked_tree();
         read.expect("a test replays the built-in trees").0
     }
 

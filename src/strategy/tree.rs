@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{GameLengths, Guesser, TreeFault};
+use super::{GameLengths, Guesser, MAX_DEPTH, TreeFault};
 use crate::game::{Clue, Code, Goal, Id, Position, Relabelling, Reply, Rules};
-
-/// The most guesses on one path.
-pub(crate) const MAX_DEPTH: usize = 100;
 
 /// A plan that finds every candidate of a position: a guess, and a further plan for each reply.
 ///
@@ -50,7 +47,7 @@ impl Node {
         if candidates.len() <= 1 {
             return candidates.ids().next().map(Self::Known).ok_or(TreeFault::NoSecret);
         } else if depth == MAX_DEPTH {
-            return Err(TreeFault::TooDeep(MAX_DEPTH));
+            return Err(TreeFault::TooDeep);
         }
         let guess = guesser.guess(position);
         rules.check_guess(guess).map_err(|error| TreeFault::Code(guess.to_string(), error))?;

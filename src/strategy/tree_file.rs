@@ -3,14 +3,15 @@
 use std::{fmt, io::Read};
 
 use super::{
-    MAX_DEPTH, Node, Records, Tree, TreeError, TreeFault, VERSION, version_for, write_position,
+    MAX_DEPTH, MAX_MIB, Node, Records, Tree, TreeError, TreeFault, VERSION, tree_error::MAGIC,
+    version_for, write_position,
 };
 use crate::{
     game::{Code, Position, Reply, Rules},
     messages::excerpt,
+    text,
 };
 
-pub(crate) const MAGIC: &str = "numball-tree";
 /// The header lines that a replay must bear out.
 const CLAIMS: [&str; 3] = ["secrets", "total", "worst"];
 
@@ -40,37 +41,17 @@ fn write_node(f: &mut fmt::Formatter<'_>, rules: &Rules, node: &Node, depth: usi
 }
 
 impl Tree {
-    /// Reads a tree file, and replays it against every secret with plain scoring.
+    /// Reads a tree file of up to 256 MiB, and replays it against every secret with plain scoring.
     ///
     /// # Errors
     /// If the file is malformed, too new or edited, or its tree misses a secret.
-    pub fn load(reader: impl Read) -> Result<Self, TreeError> {
-        let mut file = Records::new(reader).map_err(|error| match error {
-            TreeError::Malformed { .. } => TreeError::NotATree,
-            error => error,
-        })?;
-        let (tree, claimed) = file.unchecked_tree()?;
-        if !file.text().is_empty() {
-            return Err(TreeFault::AfterEnd(excerpt(file.text())).at(file.line()));
-        }
-        check(tree, claimed)
-    }
-
-    /// Prefer [`load`](Self::load). This older form gives [`TreeError::Edited`] where `load` gives
-    /// the more detailed [`TreeError::Inconsistent`].
-    ///
-    /// # Errors
-    /// As for [`load`](Self::load).
     pub fn read(reader: impl Read) -> Result<Self, TreeError> {
-        Self::load(reader).map_err(|error| match error {
-            TreeError::Inconsistent(fault) => TreeError::Edited(fault.to_string()),
-            error => error,
-        })
+        Records::new(&text::read(reader, MAX_MIB).map_err(TreeError::Text)?).tree()
     }
 }
 
 impl Records<'_> {
-    /// Reads a tree, from the line that names its format to its `end`, and replays it.
+    /// Reads a tree, from the line that names its format to the last line, and replays it.
     pub fn tree(&mut self) -> Result<Tree, TreeError> {
         self.unchecked_tree().and_then(|(tree, claimed)| check(tree, claimed))
     }
@@ -78,20 +59,24 @@ impl Records<'_> {
     /// A tree and its [`CLAIMS`].
     pub(super) fn unchecked_tree(&mut self) -> Result<(Tree, [u64; 3]), TreeError> {
         match self.version(MAGIC) {
-            Some(1..=VERSION) => self.advance()?,
+            Some(1..=VERSION) => self.advance(),
             Some(version) if version > VERSION => return Err(TreeError::TooNew(version)),
             _ => return Err(TreeError::NotATree),
         }
         let start = self.position()?;
         let mut claimed = [0; 3];
         for (value, name) in claimed.iter_mut().zip(CLAIMS) {
-            *value = self.number(name)?;
+            *value = self.field(name)?;
         }
         let root = Body::new(&start).node(self, 0, 0)?;
-        if self.text() != "end" {
-            return Err(self.unexpected(TreeFault::ExpectedEnd));
+        if self.text != "end" {
+            return Err(self.expected("end"));
         }
-        self.advance().map(|()| (Tree::new(start, root), claimed))
+        self.advance();
+        if !self.text.is_empty() {
+            return Err(TreeFault::AfterEnd.at(self.line));
+        }
+        Ok((Tree::new(start, root), claimed))
     }
 }
 
@@ -101,11 +86,11 @@ fn check(tree: Tree, claimed: [u64; 3]) -> Result<Tree, TreeError> {
     if let Some(secret) = candidates.ids().find(|&secret| !tree.finds(secret)) {
         Err(TreeError::Loses(tree.rules().code(secret)))
     } else if tree.lengths().games() != candidates.len() as u64 {
-        Err(TreeError::Inconsistent(TreeFault::UnreachedBranch))
+        Err(TreeError::Inconsistent(TreeFault::StrayBranch))
     } else if let Some(guess) = idle_guess(&tree) {
         Err(TreeError::Inconsistent(TreeFault::IdleGuess(guess)))
     } else if let Some(((name, real), said)) = wrong_claim {
-        Err(TreeError::Inconsistent(TreeFault::WrongClaim { name, said, real }))
+        Err(TreeError::Inconsistent(TreeFault::WrongClaim(format!("{name} {said}"), real)))
     } else {
         Ok(tree)
     }
@@ -141,35 +126,33 @@ impl<'a> Body<'a> {
 
     /// Reads the node that starts at byte `from` of the current line, and all under it.
     fn node(&mut self, file: &mut Records, from: usize, depth: usize) -> Result<Node, TreeError> {
-        let (asks, text) = match file.text()[from..].trim_start().split_at_checked(1) {
+        let (asks, text) = match file.text[from..].trim_start().split_at_checked(1) {
             Some((sign @ ("?" | "!"), text)) => (sign == "?", text),
-            _ => return Err(file.unexpected(TreeFault::ExpectedNode)),
+            _ => return Err(file.expected("? GUESS|! SECRET")),
         };
         let code = if asks { self.rules.parse_guess(text) } else { self.rules.parse_secret(text) };
         let code = code.map_err(|error| file.fault(TreeFault::Code(excerpt(text), error)))?;
         let id = self.rules.id(code).unwrap_or_default();
         if depth > MAX_DEPTH {
-            return Err(file.fault(TreeFault::TooDeep(MAX_DEPTH)));
+            return Err(file.fault(TreeFault::TooDeep));
         } else if self.nodes_left == 0 {
-            return Err(file.fault(TreeFault::TooManyBranches));
+            return Err(file.fault(TreeFault::StrayBranch));
         }
         self.nodes_left -= 1;
-        let indent = file.indent();
-        file.advance()?;
+        let indent = file.indent;
+        file.advance();
         if !asks {
             return Ok(Node::Known(id));
         }
 
         let mut branches: Vec<(Reply, Node)> = Vec::new();
-        let branch_indent = file.indent();
-        while file.indent() > indent && !file.text().is_empty() {
-            let known = self.replies.iter().find(|(spelling, _)| file.text().starts_with(spelling));
+        let branch_indent = file.indent;
+        while file.indent > indent && !file.text.is_empty() {
+            let known = self.replies.iter().find(|(spelling, _)| file.text.starts_with(spelling));
             let (spelling, reply) =
-                known.ok_or_else(|| file.unexpected(TreeFault::ExpectedReply))?;
-            if file.indent() != branch_indent {
-                return Err(file.fault(TreeFault::Misaligned));
-            } else if branches.iter().any(|branch| branch.0 == *reply) {
-                return Err(file.fault(TreeFault::TwoBranches(code, *reply)));
+                known.ok_or_else(|| file.expected("1S2B ? GUESS|1S2B ! SECRET"))?;
+            if file.indent != branch_indent || branches.iter().any(|branch| branch.0 == *reply) {
+                return Err(file.fault(TreeFault::StrayBranch));
             }
             branches.push((*reply, self.node(file, spelling.len(), depth + 1)?));
         }

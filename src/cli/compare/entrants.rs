@@ -123,7 +123,7 @@ impl Entrant {
                 }
             }
         } else {
-            match File::open(&self.path).map_err(TreeError::from).and_then(Tree::load) {
+            match File::open(&self.path).map_err(TreeError::from).and_then(Tree::read) {
                 Ok(tree) if tree.start().rules() != cases.rules() => unjudged(
                     tr!(
                         language,

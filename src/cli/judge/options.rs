@@ -158,11 +158,8 @@ impl Args {
                 );
             }
         }
-        let (cases, input) = self.cases(contest, rules, language)?;
-        let players = self.solution.iter().chain(&self.tree).map(PathBuf::as_path);
-        let inputs: Vec<_> =
-            players.chain(self.command.iter().map(Path::new)).chain(input).collect();
-        let open = |path| Destination::open(path, &inputs, language);
+        let cases = self.cases(contest, rules, language)?;
+        let open = |path| Destination::open(path, language);
         let destination = self.save_failed.as_deref().map(open).transpose()?;
 
         let player = match (tree, &self.solution, &self.command[..], self.strategy) {
@@ -186,23 +183,16 @@ impl Args {
         Ok(Some(Plan { contest, goal, judge, cases, player, destination }))
     }
 
-    /// The cases, and the file that they came from.
-    fn cases(
-        &self,
-        contest: Contest,
-        rules: &Rules,
-        language: Language,
-    ) -> Result<(Cases, Option<&Path>)> {
+    fn cases(&self, contest: Contest, rules: &Rules, language: Language) -> Result<Cases> {
         if !self.secret.is_empty() {
             let secrets = self.secret.iter().map(|text| args::parse_secret(rules, text, language));
-            return Ok((Cases::new(rules, secrets.collect::<Result<Vec<_>>>()?)?, None));
+            return Ok(Cases::new(rules, secrets.collect::<Result<Vec<_>>>()?)?);
         }
         // A contest that gives points by groups has no input of its own.
         if self.all || (self.file.is_none() && !contest.groups().is_empty()) {
-            return Ok((Cases::all(rules), None));
+            return Ok(Cases::all(rules));
         }
-        let input = self.file.as_deref().unwrap_or("-".as_ref());
-        Ok((files::read_cases(Some(input), rules, language)?, Some(input)))
+        files::read_cases(self.file.as_deref(), rules, language)
     }
 
     /// The seed that was drawn for the random strategy, if none was given.

@@ -13,7 +13,6 @@ static TREE: LazyLock<Tree> =
     LazyLock::new(|| Tree::built_in(include_str!("../../../trees/programmers.tree")));
 
 pub(super) static PROGRAMMERS: Description = Description {
-    name: "programmers",
     rules: || marking_each_digit(Rules::builder().digits(Digits::ONE_TO_NINE).any_guess(true)),
     // Any integer from 1000 to 9999.
     guesses: Some(|| marking_each_digit(Rules::builder().repeats(true).leading_zero(false))),

@@ -9,7 +9,6 @@ use crate::{
 };
 
 pub(super) static SWEA: Description = Description {
-    name: "swea",
     rules: Rules::default,
     guesses: None,
     refuses_invalid: false,

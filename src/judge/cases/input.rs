@@ -1,190 +1,136 @@
 //! Reading the contest's input: a count T, then T secrets. docs/input.md has the layouts.
 
-use std::io::Read;
+use std::{borrow::Cow, iter};
 
 use super::{
-    InputError, InputFault,
-    words::{Word, Words},
+    error::{InputError, InputFault, MAX_CASES},
+    words::{Word, Words, words},
 };
 use crate::{
     game::{Code, Id, Rules},
     messages::excerpt,
+    text::is_garbled,
 };
 
-pub(super) const MAX_CASES: usize = 10_000_000;
-/// The most words before T.
-const MAX_TITLE: usize = 1000;
+/// The secrets in `text`, and the line where it goes on after them, if it does.
+pub(super) fn parse(text: &str, rules: &Rules) -> Result<(Vec<Id>, Option<usize>), InputError> {
+    let mut words = words(text);
+    let t = find_count(&mut words, rules)?;
+    let count = parse_count(t)?;
 
-pub(super) struct Input<'a> {
-    words: Words<'a>,
-    rules: &'a Rules,
-    secrets: Vec<Id>,
+    let (mut secrets, mut last_line) = (Vec::new(), t.line);
+    for (text, line) in codes(&mut words, rules.length()).take(count) {
+        let secret = text.parse().and_then(|code| rules.secret_id(code));
+        secrets.push(secret.map_err(|error| match is_garbled(&text) {
+            true => InputFault::NotUtf8.at(line),
+            false => InputFault::Secret(excerpt(&text), error).at(line),
+        })?);
+        last_line = line;
+    }
+    let (found, left_out) = (secrets.len(), words.clone().next().map(|word| word.line));
+
+    // A code of one or two digits is as likely to be a count.
+    if let Ok(secret) = rules.parse_secret(t.text)
+        && secret.length() > 2
+        && (found < count || left_out.is_some() && t.text.starts_with('0'))
+    {
+        Err(InputFault::CountMissing(secret).at(t.line))
+    } else if found < count {
+        Err(InputFault::TooFewSecrets { found, count, line: t.line }.at(last_line))
+    } else if count == 1 && last_line == t.line && starts_row_two(words) {
+        Err(InputFault::RowNumbers.at(t.line))
+    } else {
+        Ok((secrets, left_out))
+    }
 }
 
-/// T, and how it was found.
-struct Count {
-    word: Word,
-    /// The last line that was read as a title.
-    title: Option<usize>,
-    /// If T stood among words, the number after its line: T, if that line is a title after all.
-    rival: Option<usize>,
+/// Passes over the titles, and takes T.
+fn find_count<'a>(words: &mut impl Words<'a>, rules: &Rules) -> Result<Word<'a>, InputError> {
+    let mut fault = InputFault::Empty.at(1);
+    while let Some(first) = words.clone().next() {
+        let line = words.clone().take_while(|word| word.line == first.line);
+        if starts_with_count(line.clone()) {
+            words.next();
+            return Ok(first);
+        }
+        words.nth(line.clone().count() - 1);
+        if let Some(number) = lone_number(line)
+            && counts_what_follows(number, words.clone(), rules)?
+        {
+            return Ok(number);
+        }
+        let is_text = !is_garbled(first.text);
+        fault = if is_text { InputFault::NoCount } else { InputFault::NotUtf8 }.at(first.line);
+    }
+    Err(fault)
 }
 
-impl<'a> Input<'a> {
-    pub fn new(reader: impl Read + 'a, rules: &'a Rules) -> Self {
-        Self { words: Words::new(reader), rules, secrets: Vec::new() }
+/// Whether a line starts with a bare number, as `2` and `2 1234 5678` do, but not `1768 숫자야구`.
+fn starts_with_count<'a>(mut line: impl Words<'a>) -> bool {
+    let is_number = |word: Word| has_figure(word.text) && word.text.parse::<f64>().is_ok();
+    let may_be_code = |word: Word| has_figure(word.text) || word.text.parse::<Code>().is_ok();
+    line.next().is_some_and(is_number) && line.next().is_none_or(may_be_code)
+}
+
+/// The number in a line such as `T=2` or `2 cases`, if the line has just one.
+fn lone_number<'a>(line: impl Words<'a>) -> Option<Word<'a>> {
+    let runs = line.flat_map(|word| {
+        let runs = word.text.split(|c: char| !c.is_ascii_digit() && c != '-');
+        runs.map(move |text| Word { text, ..word })
+    });
+    let mut numbers = runs.filter(|run| has_figure(run.text));
+    numbers.next().filter(|number| number.text.parse::<i64>().is_ok() && numbers.next().is_none())
+}
+
+/// Whether a `number` among words is T. It is if a secret comes next, unless that is itself the
+/// count of the rest, as in `Sample 2`, `1234` and then 1234 secrets.
+fn counts_what_follows<'a>(
+    number: Word,
+    mut rest: impl Words<'a>,
+    rules: &Rules,
+) -> Result<bool, InputError> {
+    let mut codes = codes(&mut rest, rules.length());
+    let Some((next, line)) = codes.next().filter(|next| rules.parse_secret(&next.0).is_ok()) else {
+        return Ok(false);
+    };
+    let after_next = codes.count();
+    let next_fits = after_next > 0 && next == after_next.to_string();
+    if next_fits && number.text.parse() == Ok(after_next + 1) {
+        return Err(InputFault::TwoCounts(line).at(number.line));
     }
+    Ok(!next_fits)
+}
 
-    /// The secrets, and the line where the input goes on after them. Typed input has no end to
-    /// wait for, so it is read no further than its last secret.
-    pub fn read(mut self, is_typed: bool) -> Result<(Vec<Id>, Option<usize>), InputError> {
-        let Count { word, title, rival } = self.find_count()?;
-        let count = parse_count(&word.text, title).map_err(|fault| fault.at(word.line))?;
-        self.read_secrets(count)?;
-        let (found, is_one_row) =
-            (self.secrets.len(), count == 1 && self.words.line() == word.line);
-        let goes_on = found > count || found == count && !is_typed && self.goes_on()?;
-        let left_out = goes_on.then_some(self.words.line());
+fn parse_count(t: Word) -> Result<usize, InputError> {
+    let count = t.text.parse().ok().filter(|count| (1..=MAX_CASES).contains(count));
+    count.ok_or_else(|| InputFault::BadCount(excerpt(t.text)).at(t.line))
+}
 
-        // In `1,1234` and then `2,5678`, the 1 only looks like T.
-        let is_second_row = |next: Vec<String>| matches!(&next[..], [two, _] if two == "2");
-        if is_one_row && goes_on && self.words.peek(2).is_ok_and(is_second_row) {
-            return Err(InputFault::RowNumbers.at(word.line));
+/// The text and the line of each code. Digits that stand apart on a line are joined, and any that
+/// are left over go to the last code, so that `0 1 2 3 9` is refused as `01239` is.
+fn codes<'a>(
+    words: &mut impl Words<'a>,
+    length: usize,
+) -> impl Iterator<Item = (Cow<'a, str>, usize)> {
+    iter::from_fn(move || {
+        let Word { text, line } = words.next()?;
+        if text.len() > 1 {
+            return Some((text.into(), line));
         }
-        // In "1768 숫자야구", "1234" and then 1234 secrets, only the end tells which number is T.
-        if let Some(rival) = rival.filter(|_| found < count || found == count && goes_on)
-            && self.read_secrets(rival + 1).is_ok()
-            && self.secrets.len() == rival + 1
-            && !self.goes_on()?
-        {
-            return Ok((self.secrets.split_off(1), None));
-        }
-        // A code of one or two digits is as likely to be a count.
-        let secret = self.rules.parse_secret(&word.text).ok().filter(|code| code.length() > 2);
-        match secret.filter(|_| rival.is_none()) {
-            Some(secret) if found < count || goes_on && word.text.starts_with('0') => {
-                Err(InputFault::CountMissing(secret).at(word.line))
-            }
-            _ if found < count => {
-                let line = word.line;
-                Err(self.words.fault(InputFault::TooFewSecrets { found, count, line, title }))
-            }
-            _ => {
-                self.secrets.truncate(count);
-                Ok((self.secrets, left_out))
-            }
-        }
-    }
+        let digits = words.clone().take_while(|word| word.line == line && word.text.len() == 1);
+        let two_codes = 2 * length - 1;
+        let ahead = digits.take(two_codes).count();
+        let rest = words.take(if ahead == two_codes { length - 1 } else { ahead });
+        Some((iter::once(text).chain(rest.map(|word| word.text)).collect(), line))
+    })
+}
 
-    /// Passes over the titles. A line gives T if it starts with a bare number, or if it has one
-    /// number among words, as `T=2` and `2 cases` do, and a secret comes next.
-    fn find_count(&mut self) -> Result<Count, InputError> {
-        let (mut title, mut title_words) = (None, 0);
-        loop {
-            let word = self.words.next()?.ok_or_else(|| self.words.fault(InputFault::Empty))?;
-            let mut line = vec![word.text.clone()];
-            if has_figure(&word.text) && word.text.parse::<f64>().is_ok() {
-                let is_prose = |text: &str| !has_figure(text) && text.parse::<Code>().is_err();
-                let Some(prose) = self.words.next_if(is_prose)? else {
-                    return Ok(Count { word, title, rival: None });
-                };
-                line.push(prose.text);
-            }
-            while title_words + line.len() <= MAX_TITLE
-                && let Some(next) = self.words.next_if(|_| true)?
-            {
-                line.push(next.text);
-            }
-            title_words += line.len();
-            if title_words > MAX_TITLE {
-                return Err(self.words.fault(InputFault::LongTitle(MAX_TITLE)));
-            }
-
-            let next = self.words.peek(self.rules.length())?;
-            let Some(first) = next.first() else { return Ok(Count { word, title, rival: None }) };
-            let is_secret = |text: &str| self.rules.parse_secret(text).is_ok();
-            if let Some(text) = lone_number(&line)
-                && (is_secret(first) || is_secret(&next.concat()))
-            {
-                let rival = parse_count(first, None).ok().filter(|_| is_secret(first));
-                return Ok(Count { word: Word { text, ..word }, title, rival });
-            }
-            title = Some(word.line);
-        }
-    }
-
-    /// Reads until there are `count` secrets, or the input ends.
-    fn read_secrets(&mut self, count: usize) -> Result<(), InputError> {
-        while self.secrets.len() < count
-            && let Some(word) = self.words.next()?
-        {
-            if word.text.len() == 1 && self.rules.length() > 1 {
-                self.read_spaced(word.text, count)?;
-            } else {
-                self.push(&word.text)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Reads a run of digits that stand apart on one line, up to one secret more than `count`.
-    /// Digits left over belong to the last secret, so that `0 1 2 3 9` is refused as `01239` is.
-    fn read_spaced(&mut self, mut digits: String, count: usize) -> Result<(), InputError> {
-        let length = self.rules.length();
-        while self.secrets.len() < count
-            && let Some(digit) = self.words.next_if(|text| text.len() == 1)?
-        {
-            digits += &digit.text;
-            if digits.len() == 2 * length {
-                self.push(&digits[..length])?;
-                digits.drain(..length);
-            }
-        }
-        if self.secrets.len() < count {
-            return self.push(&digits);
-        }
-        // A secret beyond the count is not judged, so it need not be a valid one.
-        self.secrets.push(Id::default());
-        Ok(())
-    }
-
-    fn push(&mut self, text: &str) -> Result<(), InputError> {
-        let id = text.parse().and_then(|code| self.rules.secret_id(code));
-        let id = id.map_err(|error| self.words.fault(InputFault::Secret(excerpt(text), error)))?;
-        self.secrets.push(id);
-        Ok(())
-    }
-
-    fn goes_on(&mut self) -> Result<bool, InputError> {
-        match self.words.peek(1) {
-            Ok(words) => Ok(!words.is_empty()),
-            Err(InputError::Malformed { .. }) => Ok(true),
-            Err(error) => Err(error),
-        }
-    }
+/// In `1,1234` and then `2,5678`, the 1 only looks like T.
+fn starts_row_two<'a>(mut words: impl Words<'a>) -> bool {
+    let row = words.next().zip(words.next());
+    row.is_some_and(|(number, secret)| number.text == "2" && secret.line == number.line)
 }
 
 fn has_figure(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
-}
-
-/// The number in these words, if they have just one.
-fn lone_number(words: &[String]) -> Option<String> {
-    let runs = words.iter().flat_map(|word| word.split(|c: char| !c.is_ascii_digit() && c != '-'));
-    let mut numbers = runs.filter(|run| has_figure(run));
-    numbers
-        .next()
-        .filter(|number| number.parse::<i64>().is_ok() && numbers.next().is_none())
-        .map(String::from)
-}
-
-fn parse_count(text: &str, title: Option<usize>) -> Result<usize, InputFault> {
-    let figures = text.strip_prefix(['-', '+']).unwrap_or(text);
-    match text.parse() {
-        Ok(count @ 1..=MAX_CASES) => Ok(count),
-        _ if !figures.is_empty() && figures.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(InputFault::CountOutOfRange { text: excerpt(text), title })
-        }
-        _ => Err(InputFault::NotACount { text: excerpt(text), title }),
-    }
 }

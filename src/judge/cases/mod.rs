@@ -2,16 +2,23 @@
 
 mod error;
 mod input;
-mod messages;
 mod words;
 
-use std::{fmt, io::Read};
+use std::{
+    fmt,
+    io::{BufRead, Read},
+};
 
 pub use error::{InputError, InputFault};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use self::input::Input;
-use crate::game::{Code, CodeError, Id, Rules};
+use crate::{
+    game::{Code, CodeError, Id, Rules, chars},
+    text::{self, TextError},
+};
+
+/// The most MiB in an input.
+const MAX_MIB: u64 = 256;
 
 /// The secrets to judge, in order. They display as the contest's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +30,7 @@ pub struct Cases {
 
 impl Cases {
     /// The most cases in an input.
-    pub const MAX: usize = input::MAX_CASES;
+    pub const MAX: usize = error::MAX_CASES;
 
     /// Every secret of `rules`, lowest first.
     pub fn all(rules: &Rules) -> Self {
@@ -54,7 +61,7 @@ impl Cases {
         Self::of(rules, (0..count).map(deal).collect())
     }
 
-    /// Reads the contest's input, in any common encoding and layout. T may be up to 10,000,000.
+    /// Reads the contest's input, of up to 256 MiB, in any common layout. T may be up to 10,000,000.
     ///
     /// ```
     /// use numball::{Rules, judge::Cases};
@@ -67,16 +74,42 @@ impl Cases {
     /// # Errors
     /// If T or one of the first T secrets is missing or malformed.
     pub fn read(reader: impl Read, rules: &Rules) -> Result<Self, InputError> {
-        let (secrets, left_out) = Input::new(reader, rules).read(false)?;
-        Ok(Self { left_out, ..Self::of(rules, secrets) })
+        Self::parse(&text::read(reader, MAX_MIB).map_err(InputError::Text)?, rules)
     }
 
     /// Like [`read`](Self::read), but returns at the last secret, for input that someone types.
     ///
     /// # Errors
     /// As for [`read`](Self::read).
-    pub fn read_typed(reader: impl Read, rules: &Rules) -> Result<Self, InputError> {
-        let (secrets, left_out) = Input::new(reader, rules).read(true)?;
+    pub fn read_typed(reader: impl BufRead, rules: &Rules) -> Result<Self, InputError> {
+        use InputFault::{CountMissing, Empty, NoCount, TooFewSecrets};
+        /// Up to this many bytes, a slip is told as soon as its line is typed.
+        const TYPED: usize = 4096;
+        let (mut text, mut due) = (String::new(), 0);
+        for line in reader.take(MAX_MIB << 20).split(b'\n') {
+            let line = line.map_err(|error| InputError::Text(TextError::Io(error)))?;
+            text.extend([&String::from_utf8_lossy(&line), "\n"]);
+            if text.len() > TYPED && text.len() < due {
+                continue;
+            }
+            match Self::parse(&text, rules) {
+                // A long paste is not parsed again before it can be whole.
+                Err(InputError::Malformed {
+                    fault: TooFewSecrets { found, count, .. }, ..
+                }) => {
+                    due = text.len() + (count - found) * rules.length();
+                }
+                Err(InputError::Malformed { fault: Empty | NoCount | CountMissing(_), .. }) => {}
+                done => return done,
+            }
+        }
+        Self::parse(&text, rules)
+    }
+
+    fn parse(text: &str, rules: &Rules) -> Result<Self, InputError> {
+        let narrow: Option<String> =
+            (!text.is_ascii()).then(|| text.chars().map(chars::to_halfwidth).collect());
+        let (secrets, left_out) = input::parse(narrow.as_deref().unwrap_or(text), rules)?;
         Ok(Self { left_out, ..Self::of(rules, secrets) })
     }
 

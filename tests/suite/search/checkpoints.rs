@@ -70,7 +70,6 @@ fn a_file_that_does_not_continue_the_search_is_refused_and_left() {
         ran.refuses(cause);
         assert_eq!(after, content);
     }
-    with("solve --out same --checkpoint", "./same").refuses("would be replaced");
 }
 
 proptest! {

@@ -42,10 +42,8 @@ fn untidy_files() -> Vec<Vec<u8>> {
     let encoded = [
         utf16(&windows, u16::to_le_bytes),
         utf16(&windows, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
         cp949(&format!("1768번 입력 예제\n{CLEAN}")),
-        cp949("3\n０９８７\n1234\n5047\n"),
+        cp949("테스트 케이스 3개\n0987 // 첫 번째\n1234 # 똠방각하\n5047\n"),
     ];
     texts.map(|text| text.as_bytes().to_vec()).into_iter().chain(encoded).collect()
 }
@@ -56,6 +54,14 @@ fn untidy_files_read_like_a_clean_one() {
     for file in untidy_files() {
         let ran = piped("", &file).exits(0);
         assert_eq!((&ran.out, ran.err.as_str()), (&clean.out, ""), "{}", file.escape_ascii());
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_refused_where_they_matter() {
+    let wide = encoding_rs::EUC_KR.encode("3\n０９８７\n1234\n5047\n").0.into_owned();
+    for file in [wide, utf16(CLEAN, u16::to_le_bytes), utf16(CLEAN, u16::to_be_bytes)] {
+        piped("", file).refuses("save the file as UTF-8");
     }
 }
 
@@ -81,15 +87,20 @@ fn a_title_with_a_number_may_stand_above_a_t_that_looks_like_a_secret() {
         let file = format!("{title}\n{cases}");
         assert_eq!(Cases::read(file.as_bytes(), cases.rules()).unwrap(), cases);
     }
+    piped("", format!("1235 cases\n{cases}")).refuses("line 1: T could be here or on line 2");
 }
 
 #[test]
 fn typed_input_is_read_no_further_than_its_last_secret() {
-    for typed in ["2\n1234\n5678\n", "T=2\n1234\n5 6 7 8\n"] {
-        let cases = Cases::read_typed(typed.as_bytes().chain(io::repeat(0)), &Rules::default());
-        assert_eq!(cases.as_ref().unwrap().to_string(), "2\n1234\n5678\n");
-        assert_eq!(cases.unwrap().left_out(), None);
+    let read =
+        |typed: &str| Cases::read_typed(typed.as_bytes().chain(&b"junk\n"[..]), &Rules::default());
+    for typed in ["2\n1234\n5678\n", "\ntitle\nT=2\n1234\n5 6 7 8\n"] {
+        let cases = read(typed).unwrap();
+        assert_eq!((cases.to_string().as_str(), cases.left_out()), ("2\n1234\n5678\n", None));
     }
+    let pasted = Cases::all(&Rules::default());
+    assert_eq!(read(&pasted.to_string()).unwrap(), pasted);
+    assert!(read("50\n12\n").unwrap_err().to_string().starts_with("line 2: `12` is not"));
 }
 
 #[test]
@@ -130,10 +141,9 @@ fn faults_are_refused_with_line_and_cause() {
         ("0\n", "line 1: T is 0"),
         ("\n-3\n1234\n", "line 2: T is -3"),
         ("10000001\n1234\n", "line 1: T is 10000001"),
-        ("99999999999999999999999\n", "must be from 1 to 10,000,000"),
-        ("2.0\n1234\n5678\n", "line 1: `2.0` is not T"),
-        ("hello\n", "line 1: `hello` is not T"),
-        ("one\ntwo\n", "line 2: `two` is not T, the number of cases (line 1 was read as a title)"),
+        ("99999999999999999999999\n", "a whole number from 1 to 10,000,000"),
+        ("2.0\n1234\n5678\n", "line 1: T is 2.0"),
+        ("one\ntwo\n", "line 2: the input has only titles"),
         ("3\n1234\n5678\n", "line 3: the input ends after 2 of 3 secrets"),
         ("1234\n5678\n", "line 1: T seems to be missing: 1234 looks like a secret"),
         (&"0123\n".repeat(200), "line 1: T seems to be missing"),
@@ -151,7 +161,7 @@ fn faults_are_refused_with_line_and_cause() {
         ("2\n0 1 2 3 9\n4 5 6 7\n", "line 2: `01239` is not a secret"),
         ("1\n12a4\n", "line 2: `12a4` is not a secret: 'a' is not one of the digits 0-9"),
         ("2 12x4 5678", "line 1: `12x4` is not a secret"),
-        ("\u{7f}ELF\u{2}\u{1}", "line 1: this is binary data"),
+        ("\u{7f}ELF\u{2}\0", "line 1: this is not UTF-8 text"),
     ] {
         piped("", input).refuses(cause);
     }
@@ -161,14 +171,8 @@ fn faults_are_refused_with_line_and_cause() {
 
 #[test]
 fn endless_input_is_refused() {
-    for (start, byte) in
-        [("", b'1'), ("", 0), ("", b' '), ("", b'\n'), ("title", b' '), ("5\n1234\n", b'x')]
-    {
-        let error =
-            Cases::read(start.as_bytes().chain(io::repeat(byte)), &Rules::default()).unwrap_err();
-        assert!(error.to_string().starts_with("line "), "{error}");
-    }
-    piped("", "word ".repeat(5000)).refuses("line 1: the line runs past");
+    let error = Cases::read(io::repeat(b'1'), &Rules::default()).unwrap_err();
+    assert_eq!(error.to_string(), "it is larger than 256 MiB");
 }
 
 const SCRAPS: &str = r"([12]|0123|9 8 7 6|[ ,\r\n]{1,2}|(?-u:[\x00-\xff])){0,12}";

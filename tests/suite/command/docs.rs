@@ -2,7 +2,7 @@
 //!
 //! In a `console` block each `$` line is run by `sh`, and must print the lines under it. There
 //! `...` stands for any lines, and a line that gives times may differ. An `sh` block shows no output. Its
-//! `numball` lines are run afterwards, a search with no time, and must not be refused.
+//! `numball` lines are run afterwards, a search with no time, and must succeed.
 
 use std::{
     env, fs,
@@ -138,7 +138,7 @@ fn run_examples(is_wanted: impl Fn(&str) -> bool) {
             blocks(&page, "sh").concat().lines().filter_map(shortened).filter(|it| is_wanted(it))
         {
             let ran = shell(&line, &folder);
-            if !matches!(ran.code, Some(0 | 1)) {
+            if ran.code != Some(0) {
                 faults.push(format!("{page:?}: {line}\n{}", ran.out));
             }
             other_count += 1;

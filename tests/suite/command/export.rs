@@ -103,13 +103,22 @@ fn out_names_the_language_and_old_text_is_kept() {
 }
 
 #[test]
-fn every_comment_of_a_starter_comes_in_korean() {
-    for language in ["cpp", "java", "python"] {
-        let source = numball(&format!("export --starter --language ko --lang {language}")).out;
-        let comments = ["// ", "# ", "\"\"\""]
-            .map(|mark| source.lines().filter_map(move |line| Some(line.split_once(mark)?.1)));
-        for comment in comments.into_iter().flatten().filter(|comment| !comment.contains('%')) {
-            assert!(!comment.is_ascii() && !comment.contains(" the "), "{comment}");
+fn a_starter_has_each_comment_in_one_language() {
+    let swea = ["cpp", "java", "python"].map(|lang| format!("--lang {lang}"));
+    let programmers = ["cpp", "java", "python", "javascript"]
+        .map(|lang| format!("--contest programmers --lang {lang}"));
+    for flags in swea.into_iter().chain(programmers) {
+        let starter = |language| {
+            numball(&format!("export --starter --language {language} {flags}")).exits(0).out
+        };
+        let (english, korean) = (starter("en"), starter("ko"));
+        assert!(english.is_ascii() && english.contains("a solution to start from"), "{english}");
+        assert_eq!(english.lines().count(), korean.lines().count());
+        for (english, korean) in english.lines().zip(korean.lines()) {
+            let is_comment =
+                [" // ", " # ", "\"\"\""].iter().any(|mark| format!(" {english}").contains(mark));
+            assert_eq!(is_comment && !english.contains('%'), !korean.is_ascii(), "{korean}");
+            assert!(!korean.contains(" the ") && !korean.contains(['«', '»']), "{korean}");
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Rules, and the codes that they allow.
 
 use numball::{Candidates, CodeError, Digits, Rules};
-use proptest::prelude::*;
 
-use crate::run::{numball, seeded};
+use crate::run::numball;
 
 #[test]
 fn flags_select_secrets_and_guesses() {
@@ -64,17 +63,6 @@ fn a_game_of_one_secret_works() {
     numball(&format!("--all {flags} --goal confirm --strategy entropy")).exits(0).says("#1 1\n");
     numball(&format!("compare {flags}")).exits(0).says("optimal");
     numball(&format!("review {flags} 7 7")).exits(0).says("1S0B");
-}
-
-proptest! {
-    #![proptest_config(seeded(2000))]
-
-    #[test]
-    fn any_alphabet_text_is_refused_or_reads_back(text in "[0-9a-gA-F, ９-]{0,8}|\\PC{0,6}") {
-        if let Ok(digits) = text.parse::<Digits>() {
-            prop_assert_eq!(digits.to_string().parse(), Ok(digits));
-        }
-    }
 }
 
 #[test]

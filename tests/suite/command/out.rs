@@ -1,12 +1,12 @@
-//! `--out` never loses a file, and leaves none behind.
+//! No command loses what a file held, or leaves a draft behind.
 
 use std::{
     fs::{self, File},
     io,
-    os::unix::fs::symlink,
+    os::unix::fs::{PermissionsExt, symlink},
 };
 
-use crate::run::{command, feed, numball, project, with};
+use crate::run::{command, feed, numball, with};
 
 const EXPORT: &str = "export --starter --out";
 
@@ -28,7 +28,7 @@ fn an_open_descriptor_is_written_in_place() {
 }
 
 #[test]
-fn a_link_stays_a_link_and_an_input_is_not_overwritten() {
+fn a_link_stays_a_link() {
     let folder = tempfile::tempdir().unwrap();
     let (link, target) = (folder.path().join("link"), folder.path().join("target"));
     symlink("target", &link).unwrap();
@@ -37,50 +37,50 @@ fn a_link_stays_a_link_and_an_input_is_not_overwritten() {
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&target).unwrap(), numball("export --starter").out);
     }
-
-    let tree = fs::read(project("trees/identify.tree")).unwrap();
-    fs::write(&target, &tree).unwrap();
-    feed(command("export --tree link --out ./target").current_dir(&folder), "")
-        .refuses("./target is one of the other files");
-    assert_eq!(fs::read(&target).unwrap(), tree);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 
 #[test]
-fn no_spelling_of_a_path_replaces_another_file_of_the_command() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = |name| folder.path().join(name);
-    fs::create_dir(path("d")).unwrap();
-    symlink("a", path("link")).unwrap();
-    ["in.txt", "mine.cpp"].iter().for_each(|name| fs::write(path(name), "1 9876").unwrap());
-    fs::hard_link(path("in.txt"), path("twin")).unwrap();
-    for arguments in [
-        "solve --length 1 --checkpoint a --out d/../a",
-        "solve --length 1 --checkpoint link --out a",
-        "solve --length 1 --checkpoint a --out link",
-        "solve --length 1 --out mine.cpp",
-        "in.txt --limit 1 --save-failed twin",
-        "--limit 1 --save-failed in.txt",
-        "--all --limit 1 --save-failed mine.cpp",
+fn different_text_is_kept_as_privately_as_it_was() {
+    const OLD: &str = "1 9876";
+    for (arguments, name) in [
+        ("solve --length 1 --out", "notes.txt"),
+        ("solve --length 1 --out", "main.rs"),
+        ("export --out", "mine.cpp"),
+        ("--limit 1 --save-failed", "a.bak"),
+        ("in.txt --limit 1 --save-failed", "in.txt"),
     ] {
-        let mut run = command(arguments);
-        let output = run.current_dir(&folder).stdin(File::open(path("in.txt")).unwrap()).output();
-        let errors = String::from_utf8(output.unwrap().stderr).unwrap();
-        assert!(errors.contains("would be replaced"), "{arguments}: {errors}");
+        let folder = tempfile::tempdir().unwrap();
+        let [file, backup] = ["", ".bak"].map(|end| folder.path().join(format!("{name}{end}")));
+        fs::write(&file, OLD).unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
+        let run = || feed(command(arguments).arg(name).current_dir(&folder), OLD);
+        run().notes(&format!("its old text is kept as {name}.bak\n"));
+        assert_eq!(fs::read_to_string(&backup).unwrap(), OLD);
+        assert_ne!(fs::read_to_string(&file).unwrap(), OLD);
+        for path in [file, backup] {
+            assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        }
+        assert!(!run().err.contains("kept as"));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
     }
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
 }
 
 #[test]
-fn a_dead_draft_is_cleared_away_and_a_live_one_is_not() {
+fn a_stopped_search_keeps_the_proven_tree_and_a_checkpoint_replaces_itself() {
     let folder = tempfile::tempdir().unwrap();
-    let files = [".numball-dead01", ".numball-live01", ".numball-notes"]
-        .map(|name| folder.path().join(name));
-    files.iter().for_each(|file| fs::write(file, "half a tree").unwrap());
-    let live = File::open(&files[1]).unwrap();
-    live.lock().unwrap();
-    with(EXPORT, folder.path().join("a")).exits(0);
-    assert_eq!(files.map(|file| file.exists()), [false, true, true]);
+    let solve = |flags| {
+        feed(command(&format!("solve --length 3 {flags}")).current_dir(&folder), "").exits(0)
+    };
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    solve("--time 0 --checkpoint k");
+    solve("--out a.tree --checkpoint k");
+    let proven = read("a.tree");
+    solve("--time 0 --out a.tree").notes("kept as a.tree.bak\n");
+    assert_eq!(read("a.tree.bak"), proven);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+    solve("--out k --checkpoint k").notes("kept as k.bak\n");
+    assert!(read("k.bak").starts_with("numball-checkpoint"));
 }
 
 #[test]

@@ -60,22 +60,13 @@ fn line_ends_encodings_and_comments_do_no_harm() {
 }
 
 #[test]
-fn the_limit_on_length_is_on_one_line_and_exact() {
-    let read = |comments: String| Tree::read(SAVED.replacen('?', &(comments + "?"), 1).as_bytes());
-    assert!(read("# a comment\n".repeat(8000)).is_ok());
-    assert!(read(format!("#{}\r\n", "가".repeat(65_535))).is_ok());
-    let error = read(format!("#{}\n", "x".repeat(65_536))).unwrap_err();
-    assert_eq!(error.to_string(), "line 12: the line runs past 65536 characters");
-}
-
-#[test]
-fn load_gives_typed_causes() {
-    let load = |from, to| Tree::load(SAVED.replacen(from, to, 1).as_bytes()).unwrap_err();
+fn causes_are_typed() {
+    let load = |from, to| Tree::read(SAVED.replacen(from, to, 1).as_bytes()).unwrap_err();
     let error = load("total 30", "total 29");
-    assert!(matches!(error, TreeError::Inconsistent(TreeFault::WrongClaim { real: 30, .. })));
-    assert!(error.localize(Language::Korean).starts_with("수정된 파일입니다: total"));
+    assert!(matches!(error, TreeError::Inconsistent(TreeFault::WrongClaim(_, 30))));
+    assert!(error.localize(Language::Korean).starts_with("수정된 파일입니다"));
     let error = load("  0S1B", " 0S1B");
-    assert!(matches!(error, TreeError::Malformed { line: 16, fault: TreeFault::Misaligned, .. }));
+    assert!(matches!(error, TreeError::Malformed { line: 16, fault: TreeFault::StrayBranch, .. }));
 }
 
 #[test]
@@ -94,10 +85,11 @@ fn an_edited_file_is_refused() {
     edited("total 30", "total 29").refuses("it says total 29, and a replay gives 30");
     edited("goal confirm", "goal identify").refuses("edited");
     edited("length 2", "length 9").refuses("line 2: no code has 9 distinct digits");
-    edited("repeats no", "repeats maybe").refuses("line 4: bad repeats");
+    edited("repeats no", "repeats maybe").refuses("line 4: expected `repeats yes|no`");
+    edited("? 01", "? 0\u{fffd}").refuses("line 12: this is not UTF-8 text");
     edited("? 01", "? 00").refuses("line 12: bad code `00`");
-    edited("  0S1B", "  0S0B").refuses("two branches");
-    edited("  0S1B", " 0S1B").refuses("does not line up");
+    edited("  0S1B", "  0S0B").refuses("line 16: a branch is misaligned or repeated");
+    edited("  0S1B", " 0S1B").refuses("line 16: a branch is misaligned");
     edited("end\n", "end\nmore\n").refuses("nothing after `end`");
     edited("    2S0B ! 23\n", "    2S0B ! 23\n    1S0B ! 21\n").refuses("no secret reaches");
     edited("  0S2B ! 10\n", "  0S2B ? 01\n    0S2B ! 10\n").refuses("guess 01 tells nothing new");
@@ -114,9 +106,8 @@ fn an_endless_file_is_refused() {
     let header = &SAVED[..SAVED.find('?').unwrap()];
     let cycle: String = (1..500).map(|depth| format!("{}0S0B ? 01\n", " ".repeat(depth))).collect();
     on_file("verify", format!("{header}? 01\n{cycle}end\n")).refuses("over 100 guesses deep");
-    for byte in [0, b' ', b'\n', b'#', b'?'] {
-        assert!(Tree::read(io::Read::chain(header.as_bytes(), io::repeat(byte))).is_err());
-    }
+    let endless = io::Read::chain(header.as_bytes(), io::repeat(b'\n'));
+    assert_eq!(Tree::read(endless).unwrap_err().to_string(), "it is larger than 256 MiB");
 }
 
 #[test]

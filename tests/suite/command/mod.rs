@@ -1,7 +1,5 @@
-//! What holds for every command, the files that they read, and the library.
+//! What holds for every command, and for the files that they read and write.
 
-mod api;
-mod command;
 mod compare;
 mod docs;
 mod export;
@@ -11,3 +9,4 @@ mod language;
 mod out;
 mod rules;
 mod trees;
+mod usage;

@@ -116,7 +116,9 @@ fn the_core_types_have_the_standard_traits() {
     let hash = |position: &Position| BuildHasherDefault::<DefaultHasher>::new().hash_one(position);
     assert_eq!(hash(&start), hash(&Position::new(&small(), Goal::Confirm)));
     assert_ne!(hash(&start), hash(&after));
-    assert!(after.candidates().into_iter().eq(after.candidates().iter()));
+    assert!(
+        after.candidates().into_iter().eq(["013", "014", "032", "042", "312", "412"].map(code))
+    );
     assert!(Heuristic::all(0).all(|each| each.to_string().parse() == Ok(each)));
     assert!("optimal".parse::<Heuristic>().is_err());
 
