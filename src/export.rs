@@ -1,12 +1,10 @@
 //! Contest submissions to start from, and ones that play a strategy tree.
 
 pub use crate::contest::Language;
-mod comments;
-mod messages;
-
 use crate::{
     contest::{Contest, Kit},
     game::{Goal, Reply, Rules},
+    messages::{self, Localize, display_in_english, tr},
     strategy::{Node, Tree},
 };
 
@@ -37,6 +35,38 @@ pub enum ExportError {
     TooLarge,
     /// The contest does not take this language.
     NotTaken(Contest, Language),
+}
+
+display_in_english!(ExportError);
+
+impl Localize for ExportError {
+    fn localize(&self, language: messages::Language) -> String {
+        match self {
+            Self::OtherRules(rules) => tr!(
+                language,
+                "the contest has four distinct digits, of 0-9 for swea and 1-9 for programmers, and \
+                 these rules are `{rules}`",
+                "대회는 서로 다른 숫자 네 개(swea는 0-9, programmers는 1-9)를 쓰는데, 이 규칙은 \
+                 `{rules}`입니다",
+            ),
+            Self::NotTaken(contest, written_in) => tr!(
+                language,
+                "the contest `{contest}` does not take {language}; --contest names another",
+                "`{contest}` 대회는 {language} 언어를 받지 않습니다. --contest 옵션으로 다른 대회를 고르세요",
+                language = written_in
+            ),
+            Self::AfterClues => tr!(
+                language,
+                "the tree starts after clues, and a submission must play the whole game",
+                "단서를 받은 뒤에 시작하는 트리입니다. 제출 코드는 게임을 처음부터 해야 합니다",
+            ),
+            Self::TooLarge => tr!(
+                language,
+                "the tree does not fit in a submission",
+                "트리가 너무 커서 제출 코드에 들어가지 않습니다",
+            ),
+        }
+    }
 }
 
 /// Writes submissions for one contest, in one language.
@@ -74,8 +104,8 @@ impl Exporter {
     }
 
     /// The source of a small solution that leaves plenty to improve, with `comments` in that language.
-    pub fn starter(self, comments: crate::messages::Language) -> String {
-        with_fields(&comments.starter_comments(self.kit.starter), self.fields)
+    pub fn starter(self, comments: messages::Language) -> String {
+        with_fields(&in_one_language(self.kit.starter, comments), self.fields)
     }
 
     /// The source of a solution that plays `tree`, and answers as soon as one secret is left.
@@ -112,19 +142,13 @@ impl Exporter {
     }
 }
 
-/// [`Exporter::submission`] for problem 1768.
-///
-/// # Errors
-/// As for [`Exporter::new`] and [`Exporter::submission`].
-pub fn submission(tree: &Tree, language: Language, fields: Fields) -> Result<String, ExportError> {
-    Exporter::new(Contest::Swea, language)?.fields(fields).submission(tree)
-}
-
-/// [`Exporter::starter`] in English, for the first contest that takes `language`.
-pub fn starter(language: Language, fields: Fields) -> String {
-    let exporter =
-        Exporter::new(Contest::of(language, ""), language).expect("some contest takes it");
-    exporter.fields(fields).starter(crate::messages::Language::English)
+/// A template has each comment in both languages, as `«English|한국어»`.
+fn in_one_language(template: &str, language: messages::Language) -> String {
+    let keep = |(index, part): (usize, &str)| match part.split_once('|') {
+        Some((english, korean)) if index % 2 == 1 => tr!(language, "{english}", "{korean}"),
+        _ => part.to_owned(),
+    };
+    template.split(['«', '»']).enumerate().map(keep).collect()
 }
 
 /// A template spells the fields only as `result.strike` and `int strike;`, and likewise `ball`.
