@@ -1,7 +1,5 @@
 //! Enums that display as a name, and parse from it.
 
-use std::error::Error;
-
 use crate::messages::{Language, Localize, display_in_english, tr};
 
 /// Gives an enum `NAMES`, `Display` and `FromStr`. A derive for this would bring in a second copy of
@@ -35,7 +33,7 @@ macro_rules! named {
 pub(crate) use named;
 
 /// Text that is not the name of a goal, a scoring, a heuristic or a contest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct UnknownName {
     pub(crate) choices: &'static [&'static str],
 }
@@ -46,7 +44,5 @@ impl Localize for UnknownName {
         tr!(language, "it must be one of {choices}", "{choices} 중 하나여야 합니다")
     }
 }
-
-impl Error for UnknownName {}
 
 display_in_english!(UnknownName);

@@ -6,10 +6,10 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use numball::{
     Rules, Tree, TreeError,
-    judge::{Cases, InputError},
+    judge::Cases,
     messages::{Language, Localize, tr},
     runner::Submission,
 };
@@ -28,65 +28,34 @@ pub fn load_tree(path: &Path, rules: Option<&Rules>, language: Language) -> Resu
         read => read.localized(language).with_context(|| name.to_string())?,
     };
     let own = tree.start().rules();
-    if let Some(rules) = rules {
-        ensure!(
-            own == rules,
-            "{name}: {}",
-            tr!(
-                language,
-                "the tree is for other rules: `{own}`, not `{rules}`",
-                "다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다"
-            )
-        );
+    if let Some(rules) = rules.filter(|&rules| rules != own) {
+        bail!(tr!(
+            language,
+            "{name}: the tree is for other rules: `{own}`, not `{rules}`",
+            "{name}: 다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다",
+        ));
     }
     Ok(Some(tree))
 }
 
 /// Reads the contest's input from a file, or with none or `-` from standard input.
 pub fn read_cases(path: Option<&Path>, rules: &Rules, language: Language) -> Result<Cases> {
-    let (name, cases) = match path.filter(|path| path.as_os_str() != "-") {
-        Some(path) => {
-            let name = path.display().to_string();
-            ensure!(
-                !Submission::is_source(path),
-                tr!(
-                    language,
-                    "{name} is source code; judge it with `--all --solution FILE`",
-                    "{name}: 소스 코드입니다. `--all --solution FILE` 옵션으로 채점하세요"
-                )
-            );
-            let extension = path.extension().unwrap_or_default();
-            let is_word = extension.is_empty() && path.components().count() == 1;
-            ensure!(
-                !is_word || path.exists(),
-                tr!(
-                    language,
-                    "`{name}` is neither a file nor a command; see --help",
-                    "`{name}`: 그런 파일이나 명령이 없습니다. --help 참고"
-                )
-            );
-            let file = File::open(path).map_err(|error| InputError::Text(error.into()));
-            (name, file.and_then(|file| Cases::read(file, rules)))
-        }
+    let path = path.filter(|path| path.as_os_str() != "-");
+    let name = path.map_or(standard_input(language), |path| path.display().to_string());
+    let cases = match path {
+        Some(path) => Cases::read(open_input(path, language)?, rules),
         None if io::stdin().is_terminal() => {
-            tell!(
-                "{}",
-                tr!(
-                    language,
-                    "Waiting for the contest's input: the number of cases, then that many secrets.\n\
-         Or press Ctrl-C, and try `numball --all`, `numball play` or `numball --help`.",
-                    "대회 입력을 기다립니다. 케이스 수를 쓰고, 이어서 그만큼 정답을 쓰세요.\n\
-         또는 Ctrl-C로 끝내고 `numball --all`, `numball play`, `numball --help` 명령을 써 보세요."
-                )
+            let prompt = tr!(
+                language,
+                "Waiting for the contest's input: the number of cases, then that many secrets.\n\
+                 Or press Ctrl-C, and try `numball --all`, `numball play` or `numball --help`.",
+                "대회 입력을 기다립니다. 케이스 수를 쓰고, 이어서 그만큼 정답을 쓰세요.\n\
+                 또는 Ctrl-C로 끝내고 `numball --all`, `numball play`, `numball --help` 명령을 써 보세요.",
             );
-            (
-                tr!(language, "standard input", "표준 입력"),
-                Cases::read_typed(io::stdin().lock(), rules),
-            )
+            tell!("{prompt}");
+            Cases::read_typed(io::stdin().lock(), rules)
         }
-        None => {
-            (tr!(language, "standard input", "표준 입력"), Cases::read(io::stdin().lock(), rules))
-        }
+        None => Cases::read(io::stdin().lock(), rules),
     };
     let cases = cases.localized(language).context(name.clone())?;
     if let Some(line) = cases.left_out() {
@@ -99,4 +68,29 @@ pub fn read_cases(path: Option<&Path>, rules: &Rules, language: Language) -> Res
         warn(language, &format!("{name}: {}", language.at_line(line, cause)));
     }
     Ok(cases)
+}
+
+/// Opens the file that is named as the input, unless the name looks like a slip.
+fn open_input(path: &Path, language: Language) -> Result<File> {
+    let name = path.display();
+    let is_word = path.extension().is_none() && path.components().count() == 1;
+    if Submission::is_source(path) {
+        bail!(tr!(
+            language,
+            "{name} is source code; judge it with `--all --solution FILE`",
+            "{name}: 소스 코드입니다. `--all --solution FILE` 옵션으로 채점하세요",
+        ));
+    } else if is_word && !path.exists() {
+        bail!(tr!(
+            language,
+            "`{name}` is neither a file nor a command; see --help",
+            "`{name}`: 그런 파일이나 명령이 없습니다. --help 참고",
+        ));
+    }
+    File::open(path).localized(language).context(name.to_string())
+}
+
+/// What a message calls standard input.
+pub fn standard_input(language: Language) -> String {
+    tr!(language, "standard input", "표준 입력")
 }

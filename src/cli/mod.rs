@@ -24,11 +24,11 @@ use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
 use numball::messages::{Language, tr};
 
-pub use self::solve::note_vector_level;
 use self::{
     args::RulesArgs,
     games::{assist, play, review},
 };
+pub use self::{output::Answer, solve::note_vector_level};
 
 const USAGE: &str = "numball < input.txt    (or: numball input.txt)
        numball <COMMAND> [OPTIONS]";
@@ -46,13 +46,6 @@ Commands:
 Example: numball judge --all --solution solution.cpp
 `numball <COMMAND> --help` lists a command's flags. The manual starts at README.md.
 ";
-
-/// What a command found, as its exit code tells it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Yes,
-    No,
-}
 
 /// Number baseball (숫자야구, bulls and cows): a contest judge, a coach and an exact solver.
 #[derive(Debug, Parser)]

@@ -10,6 +10,13 @@ use comfy_table::{CellAlignment, Table, presets};
 use numball::messages::{Language, Localize, tr};
 use serde::Serialize;
 
+/// What a command found, as its exit code tells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
 /// Writes a line to standard error.
 macro_rules! tell {
     ($($arg:tt)*) => {{

@@ -11,6 +11,7 @@ mod goal;
 mod messages;
 mod position;
 mod relabelling;
+mod replies;
 mod reply;
 mod reply_text;
 mod rules;

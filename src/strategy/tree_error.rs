@@ -1,6 +1,6 @@
 //! What can be wrong with a tree.
 
-use std::{error::Error, io};
+use std::io;
 
 use crate::{
     game::{Code, CodeError, RulesError},
@@ -18,7 +18,7 @@ pub(crate) const MAX_DEPTH: usize = 100;
 pub(super) const MAX_CLUES: usize = 10_000;
 
 /// Why a file is not a usable tree.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum TreeError {
     /// The file cannot be read, or is too large.
@@ -42,7 +42,7 @@ pub enum TreeError {
 }
 
 /// What is wrong with a tree, or with a line of its file. Each text is an excerpt of that line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TreeFault {
     /// The line is not UTF-8 text.
@@ -82,9 +82,6 @@ impl From<io::Error> for TreeError {
         Self::Text(error.into())
     }
 }
-
-impl Error for TreeError {}
-impl Error for TreeFault {}
 
 display_in_english!(TreeError, TreeFault);
 

@@ -1,7 +1,5 @@
 //! What can be wrong with the contest's input.
 
-use std::error::Error;
-
 use crate::{
     game::{Code, CodeError},
     messages::{Language, Localize, display_in_english, tr},
@@ -11,7 +9,7 @@ use crate::{
 pub(super) const MAX_CASES: usize = 10_000_000;
 
 /// Why input is not a list of cases.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum InputError {
     /// The input cannot be read, or is too large.
@@ -63,8 +61,6 @@ impl InputFault {
         InputError::Malformed { line, fault: self }
     }
 }
-
-impl Error for InputError {}
 
 display_in_english!(InputError, InputFault);
 
