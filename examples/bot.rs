@@ -24,9 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             },
             Ok(Line::Hint) => say(&hint()?),
             Ok(Line::Why) => coach.explain(&hint()?, None)?.iter().for_each(|why| say(why)),
-            Ok(Line::Try(guess)) => {
-                coach.explain(&hint()?, Some(guess))?.iter().for_each(|grade| say(grade));
-            }
+            Ok(Line::Try(guess)) => coach.grade(&hint()?, guess)?.iter().for_each(|it| say(it)),
             Ok(Line::Quit) => break,
             Ok(_) => println!("{}", game.help(Language::English)),
             Err(error) => say(&error),

@@ -87,8 +87,10 @@ fn positions() -> BTreeMap<String, Position> {
 }
 
 impl Coach {
-    /// Works out the text of `trees/openings.txt` without reading that file.
-    #[doc(hidden)]
+    /// Works out the text of the opening book, `trees/openings.txt`, without reading that file.
+    ///
+    /// # Errors
+    /// If the coach's time runs out before a line is proven.
     pub fn opening_book(&self) -> Result<String, SolveError> {
         let line = |(clues, position): (String, Position)| {
             let best = self.advise(&position)?;

@@ -40,6 +40,9 @@ pub struct Branch {
     pub remaining: usize,
     /// The guesses to come after it, summed over those secrets.
     pub total: u64,
+    /// Where guesses are limited, how many of those secrets are found in time.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub won: Option<u64>,
     /// The best guess after it, unless the goal is reached.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) next: Option<Choice>,
@@ -62,7 +65,7 @@ pub(super) enum Ties {
 impl Limits {
     pub const NONE: Self = Self { guesses_left: None, candidates_only: false };
 
-    fn after_a_guess(self) -> Self {
+    pub(super) fn after_a_guess(self) -> Self {
         Self { guesses_left: self.guesses_left.map(|left| left.saturating_sub(1)), ..self }
     }
 
@@ -95,8 +98,8 @@ impl Choice {
         Self::first_of(&tree, limits, limits.allow(tree.lengths().worst()))
     }
 
-    /// Lower is better.
-    pub(crate) fn rank(&self) -> (Reverse<Option<u64>>, u64) {
+    /// What guesses are ranked by, lowest first: the wins in time, and then the total.
+    pub fn rank(&self) -> (Reverse<Option<u64>>, u64) {
         (Reverse(self.won), self.total)
     }
 }
@@ -161,16 +164,16 @@ impl Coach {
             unweighed -= remaining as u32;
             let next = self.clone().time(share).best(&part, limits.after_a_guess(), ties)?;
             let total = next.map_or(0, |next| next.total);
-            branches.push(Branch { reply, remaining, total, next });
+            let won = limits.guesses_left.map(|_| next.map_or(1, |next| next.won.unwrap_or(0)));
+            branches.push(Branch { reply, remaining, total, won, next });
         }
         let nexts = || branches.iter().filter_map(|branch| branch.next);
-        let won = |branch: &Branch| branch.next.map_or(1, |next| next.won.unwrap_or(0));
         let choice = Choice {
             guess,
             total: count as u64 + nexts().map(|next| next.total).sum::<u64>(),
             worst: 1 + nexts().map(|next| next.worst).max().unwrap_or(0),
             can_win: position.candidates().contains(guess),
-            won: limits.guesses_left.map(|_| branches.iter().map(won).sum()),
+            won: branches.iter().map(|branch| branch.won).sum(),
             proven: nexts().all(|next| next.proven),
         };
         Ok((choice, branches))

@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, fmt::Display};
 
 use crate::{
-    advice::{Advice, Choice, Conflict, Correction, Explanation, KnownDigits},
+    advice::{Advice, Choice, Conflict, Correction, Explanation, Grade, KnownDigits},
     messages::{Language, Localize, tr},
 };
 
@@ -14,12 +14,11 @@ pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-// Parts of a message, for front ends that lay them out themselves.
-#[doc(hidden)]
+/// Parts of the message, for a front end that lays them out itself.
 impl Advice {
-    /// How many guesses are to come, on average and at worst, if there is a guess.
+    /// How many guesses are to come, on average and at worst, if every game ends in time.
     fn outlook(&self, language: Language) -> Option<String> {
-        let best = self.options.first()?;
+        let best = self.options.first().filter(|best| best.wins_all(self.remaining))?;
         let (mean, worst) = (self.mean(best), best.worst);
         Some(tr!(
             language,
@@ -29,7 +28,7 @@ impl Advice {
     }
 
     /// The chance of winning, if there is a guess and guesses are limited.
-    pub fn chance(&self, language: Language) -> Option<String> {
+    fn chance(&self, language: Language) -> Option<String> {
         let (won, all) = (self.options.first()?.won?, self.remaining);
         let left = language.guesses(self.limits.guesses_left?);
         Some(tr!(
@@ -64,6 +63,13 @@ impl Advice {
                 "단서에 맞는 수만 부를 때 {aim} 기준으로 최적임이 증명되었습니다.",
             ),
         }
+    }
+}
+
+impl Choice {
+    /// Whether every game ends in time. If not, the average counts guesses that are never made.
+    fn wins_all(&self, candidates: usize) -> bool {
+        self.won.is_none_or(|won| won == candidates as u64)
     }
 }
 
@@ -127,22 +133,24 @@ impl Explanation {
     fn grade(&self, choice: &Choice, language: Language) -> String {
         let (all, advised, worst) = (self.remaining, self.advised.guess, choice.worst);
         let mean = choice.total as f64 / all as f64;
-        let more = mean - self.advised.total as f64 / all as f64;
-        let mut said = vec![tr!(
-            language,
-            "It takes {mean:.3} guesses on average, and {worst} at worst.",
-            "평균 {mean:.3}번, 최대 {worst}번이 걸립니다.",
-        )];
+        let Grade { cost: more, lost, .. } = Grade::new(choice, &self.advised, all);
+        let mut said = Vec::from_iter(choice.wins_all(all).then(|| {
+            tr!(
+                language,
+                "It takes {mean:.3} guesses on average, and {worst} at worst.",
+                "평균 {mean:.3}번, 최대 {worst}번이 걸립니다.",
+            )
+        }));
         said.extend(choice.won.map(|won| {
             tr!(language, "It wins {won} of {all}.", "후보 {all}개 중 {won}개를 맞힙니다.")
         }));
-        let lost = self.advised.won.unwrap_or(0).saturating_sub(choice.won.unwrap_or(0));
+        let lost = lost.unwrap_or(0);
         said.extend(match choice.rank().cmp(&self.advised.rank()) {
             _ if choice.guess == advised => None,
             Ordering::Equal => Some(tr!(
                 language,
-                "On average that is as good as {advised}.",
-                "평균으로는 추천한 {advised}만큼 좋습니다.",
+                "That is as good as {advised}.",
+                "추천한 {advised}만큼 좋습니다.",
             )),
             Ordering::Less => Some(tr!(
                 language,
@@ -160,14 +168,42 @@ impl Explanation {
                 "추천한 {advised}보다 평균 {more:.3}번 더 걸립니다.",
             )),
         });
-        said.extend((!choice.proven).then(|| {
-            tr!(
-                language,
-                "The time ran out, so this is an estimate.",
-                "시간이 부족해 추정한 값입니다."
-            )
-        }));
+        said.extend((!choice.proven).then(|| estimate(language)));
         said.join(" ")
+    }
+}
+
+fn estimate(language: Language) -> String {
+    tr!(language, "The time ran out, so this is an estimate.", "시간이 부족해 추정한 값입니다.")
+}
+
+impl Localize for Grade {
+    fn localize(&self, language: Language) -> String {
+        /// A guess that costs less than this many guesses is called good.
+        const SLIGHT: f64 = 0.1;
+        let Self { guess, cost, .. } = *self;
+        let grade = match self.lost {
+            _ if self.is_best() => {
+                tr!(language, "{guess} is as good as any guess.", "{guess}: 최선의 추측입니다.")
+            }
+            Some(lost @ 1..) => tr!(
+                language,
+                "{guess} lowers your chance: it finds {lost} fewer in time than the best guess.",
+                "{guess}: 승률이 낮아집니다. 기회 안에 맞히는 후보가 최선보다 {lost} 적습니다.",
+                lost = language.secrets(lost),
+            ),
+            _ if cost < SLIGHT => tr!(
+                language,
+                "{guess} is good: it takes only {cost:.3} guesses more than the best, on average.",
+                "{guess}: 좋은 추측입니다. 최선보다 평균 {cost:.3}번만 더 걸립니다.",
+            ),
+            _ => tr!(
+                language,
+                "{guess} could be better: it takes {cost:.3} guesses more than the best, on average.",
+                "{guess}: 더 좋은 추측이 있습니다. 최선보다 평균 {cost:.3}번 더 걸립니다.",
+            ),
+        };
+        if self.proven { grade } else { format!("{grade} {}", estimate(language)) }
     }
 }
 
@@ -216,8 +252,7 @@ impl Localize for KnownDigits {
     }
 }
 
-// Parts of a message, for front ends that lay them out themselves.
-#[doc(hidden)]
+/// Parts of the message, for a front end that lays them out itself.
 impl Conflict {
     /// That no secret fits, as a lead into the [`clues`](Self::clues) at odds.
     pub fn headline(&self, language: Language) -> String {
@@ -280,16 +315,7 @@ impl Localize for Conflict {
         };
         let mut lines = vec![self.headline(language)];
         lines.extend(self.clues().iter().map(|&index| row(index, self.game[index].to_string())));
-        lines.extend(self.likely_cause(language).map(|cause| {
-            format!(
-                "{cause} {}",
-                tr!(
-                    language,
-                    "To count that way, add --scoring each-digit.",
-                    "그렇게 세려면 --scoring each-digit 옵션을 붙이세요."
-                )
-            )
-        }));
+        lines.extend(self.likely_cause(language));
         lines.push(self.remedy(language));
         for fixes in self.corrections().chunk_by(|a, b| a.index == b.index) {
             let options = fixes.iter().map(|fix| fix.localize(language));

@@ -2,9 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Choice, Coach, Limits, choice::Ties};
+use super::{Branch, Choice, Coach, Limits, choice::Ties};
 use crate::{
-    game::{Clue, Code, CodeError, Goal, Position, Rules},
+    game::{Clue, Code, CodeError, Position},
     search::SolveError,
 };
 
@@ -28,10 +28,11 @@ pub struct Review {
 /// Over a finished game, the guesses played equal those that the best play expects, plus every
 /// `cost`, less every `luck`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "Row"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Move {
     /// The guess and its reply.
+    #[cfg_attr(feature = "serde", serde(flatten, serialize_with = "guess_and_reply"))]
     pub clue: Clue,
     /// The candidates before the guess.
     pub before: usize,
@@ -39,12 +40,14 @@ pub struct Move {
     pub after: usize,
     /// The best guess in that position, which is the one played if none is better. It is `None` if
     /// the goal had already been reached. Where guesses are limited, the best is the one that finds
-    /// the most secrets in time.
+    /// the most secrets in time, and among those the one with the least average.
     pub best: Option<Code>,
-    /// How many more guesses this one leads to than the best, on average.
+    /// How many more guesses this one leads to than the best, on average. With a limit it is
+    /// negative for a guess that is quicker on average, and wins less often.
     pub cost: f64,
     /// How many fewer guesses this reply leaves than the guess's average reply.
     pub luck: f64,
+    idle: bool,
     /// Whether these figures rest on complete searches.
     pub proven: bool,
     /// Whether the guess could have been the secret.
@@ -55,53 +58,16 @@ pub struct Move {
     pub best_won: Option<u64>,
 }
 
-/// A [`Move`] as JSON has it.
+/// A clue as two keys of its move.
 #[cfg(feature = "serde")]
-#[derive(serde::Serialize)]
-struct Row {
-    guess: Code,
-    reply: crate::Reply,
-    before: usize,
-    after: usize,
-    best: Option<Code>,
-    cost: f64,
-    luck: f64,
-    idle: bool,
-    proven: bool,
-    consistent: bool,
-    won: Option<u64>,
-    best_won: Option<u64>,
-}
-
-#[cfg(feature = "serde")]
-impl From<Move> for Row {
-    fn from(played: Move) -> Self {
-        let Move { clue, before, after, best, cost, luck, proven, consistent, won, best_won } =
-            played;
-        let (guess, reply, idle) = (clue.guess(), clue.reply(), played.is_idle());
-        Self {
-            guess,
-            reply,
-            before,
-            after,
-            best,
-            cost,
-            luck,
-            idle,
-            proven,
-            consistent,
-            won,
-            best_won,
-        }
-    }
+fn guess_and_reply<S: serde::Serializer>(clue: &Clue, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map([("guess", clue.guess().to_string()), ("reply", clue.reply().to_string())])
 }
 
 /// Why a game cannot be graded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReviewError {
-    /// The secret breaks the rules.
-    Secret(CodeError),
     /// This guess has the wrong length, or a digit outside the alphabet.
     Guess(Code, CodeError),
     /// This guess follows the winning one.
@@ -119,54 +85,38 @@ impl From<SolveError> for ReviewError {
 }
 
 impl Move {
+    /// The grade of the guess that was `played` in `position`, and got the reply of `branch`.
+    fn new(position: &Position, best: Option<Choice>, played: Choice, branch: &Branch) -> Self {
+        let before = position.candidates().len();
+        let is_legal = position.rules().check_guess(played.guess).is_ok();
+        let proven = played.proven && best.is_none_or(|best| best.proven);
+        let best =
+            best.map(|best| if is_legal && played.rank() <= best.rank() { played } else { best });
+        let is_needed_win = best.is_some() && branch.reply == position.rules().win();
+        let mean = |total: u64| total as f64 / before as f64;
+        Self {
+            clue: Clue::new(played.guess, branch.reply),
+            before,
+            after: branch.remaining,
+            best: best.map(|best| best.guess),
+            cost: (played.total as f64 - best.map_or(0, |best| best.total) as f64) / before as f64,
+            luck: mean(played.total - before as u64)
+                - branch.total as f64 / branch.remaining as f64,
+            idle: before == branch.remaining && !is_needed_win,
+            proven,
+            consistent: played.can_win,
+            won: played.won,
+            best_won: best.map_or(played.won, |best| best.won),
+        }
+    }
+
     /// Whether the guess told nothing: it had one possible reply, and the goal did not need it.
     pub fn is_idle(&self) -> bool {
-        let is_needed_win = self.best.is_some()
-            && usize::from(self.clue.reply().strikes()) == self.clue.guess().length();
-        self.before == self.after && !is_needed_win
+        self.idle
     }
 }
 
 impl Coach {
-    /// Prefer [`review_guesses`](Self::review_guesses). This older form gives only the moves.
-    ///
-    /// # Errors
-    /// If a code does not suit the rules, or a guess follows the win.
-    pub fn review(
-        &self,
-        rules: &Rules,
-        goal: Goal,
-        secret: Code,
-        guesses: &[Code],
-    ) -> Result<Vec<Move>, ReviewError> {
-        self.review_guesses(rules, goal, secret, guesses).map(|review| review.moves)
-    }
-
-    /// Like [`review_game`](Self::review_game) with no limit, for `guesses` against `secret`.
-    ///
-    /// # Errors
-    /// If the secret breaks the rules, and otherwise as for [`review_game`](Self::review_game).
-    pub fn review_guesses(
-        &self,
-        rules: &Rules,
-        goal: Goal,
-        secret: Code,
-        guesses: &[Code],
-    ) -> Result<Review, ReviewError> {
-        rules.check_secret(secret).map_err(ReviewError::Secret)?;
-        let clues = guesses.iter().map(|&guess| Clue::new(guess, rules.score(guess, secret)));
-        let review = self.review_clues(&Position::new(rules, goal).after(clues))?;
-        Ok(Review { secret: Some(secret), ..review })
-    }
-
-    /// Prefer [`review_game`](Self::review_game). This older form takes no limit.
-    ///
-    /// # Errors
-    /// As for [`review_game`](Self::review_game).
-    pub fn review_clues(&self, end: &Position) -> Result<Review, ReviewError> {
-        self.review_game(end, None)
-    }
-
     /// Grades the game that led to `end`, which need not have been won. It takes up to the coach's
     /// time for each guess. With `max_guesses`, it grades by the chance of winning, as hints do.
     ///
@@ -193,67 +143,19 @@ impl Coach {
             return Err(ReviewError::PastLimit(most.get()));
         }
         let (mut position, mut moves) = (Position::new(rules, end.goal()), Vec::new());
-        let mut best = self.best(&position, Limits::NONE, Ties::Ignored)?;
+        let mut limits = Limits { guesses_left: max_guesses.map(usize::from), ..Limits::NONE };
+        // Where the chance ties, only the hints' own search finds the least average.
+        let ties = if max_guesses.is_some() { Ties::Broken } else { Ties::Ignored };
+        let mut best = self.best(&position, limits, ties)?;
         for &clue in clues {
-            let (mut graded, next) = self.grade(&position, best, clue)?;
-            if let Some(most) = max_guesses {
-                graded = self.grade_chance(&position, most.get() - moves.len(), graded)?;
-            }
-            moves.push(graded);
-            (position, best) = (position.after([clue]), next);
+            let (played, branches) = self.weigh(&position, clue.guess(), limits, ties)?;
+            let branch = branches.iter().find(|branch| branch.reply == clue.reply());
+            let branch = branch.ok_or(SolveError::Contradiction)?;
+            moves.push(Move::new(&position, best, played, branch));
+            (position, limits, best) =
+                (position.after([clue]), limits.after_a_guess(), branch.next);
         }
         let guessed = clues.last().is_some_and(|clue| clue.reply() == rules.win());
         Ok(Review { secret: end.candidates().only(), guessed, moves, max_guesses })
-    }
-
-    /// Grades `clue` against the `best` guess in `position`, and gives the best guess after it.
-    fn grade(
-        &self,
-        position: &Position,
-        best: Option<Choice>,
-        clue: Clue,
-    ) -> Result<(Move, Option<Choice>), SolveError> {
-        let (guess, before) = (clue.guess(), position.candidates().len());
-        let (played, branches) = self.weigh(position, guess, Limits::NONE, Ties::Ignored)?;
-        let branch = branches.iter().find(|branch| branch.reply == clue.reply());
-        let branch = branch.ok_or(SolveError::Contradiction)?;
-        let least = best.map_or(0, |best| best.total);
-        let is_best = played.total <= least && position.rules().check_guess(guess).is_ok();
-        let mean = |total: u64| total as f64 / before as f64;
-        let graded = Move {
-            clue,
-            before,
-            after: branch.remaining,
-            best: if is_best { Some(guess) } else { best.map(|best| best.guess) },
-            cost: if is_best { 0.0 } else { (played.total as f64 - least as f64) / before as f64 },
-            luck: mean(played.total - before as u64)
-                - branch.total as f64 / branch.remaining as f64,
-            proven: played.proven && best.is_none_or(|best| best.proven),
-            consistent: played.can_win,
-            won: None,
-            best_won: None,
-        };
-        Ok((graded, branch.next))
-    }
-
-    /// Grades a move again, by its chance of winning with `left` guesses.
-    fn grade_chance(
-        &self,
-        position: &Position,
-        left: usize,
-        graded: Move,
-    ) -> Result<Move, SolveError> {
-        let limits = Limits { guesses_left: Some(left), ..Limits::NONE };
-        let Some(best) = self.best(position, limits, Ties::Ignored)? else {
-            return Ok(Move { won: Some(1), best_won: Some(1), ..graded });
-        };
-        let (played, _) = self.weigh(position, graded.clue.guess(), limits, Ties::Ignored)?;
-        let is_best = played.won >= best.won && position.rules().check_guess(played.guess).is_ok();
-        let best = match is_best {
-            true => Choice { proven: best.proven, ..played },
-            false => self.best(position, limits, Ties::Broken)?.unwrap_or(best),
-        };
-        let proven = graded.proven && played.proven && best.proven;
-        Ok(Move { best: Some(best.guess), won: played.won, best_won: best.won, proven, ..graded })
     }
 }

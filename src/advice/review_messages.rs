@@ -17,12 +17,12 @@ impl Localize for Move {
                 tr!(language, "It told nothing new.", "새 정보가 없습니다.")
             }
             (None, _) => tr!(language, "No guess was better.", "최선의 추측입니다."),
-            (Some(best), Some((won, most))) => tr!(
+            (Some(best), Some((won, most))) if won != most => tr!(
                 language,
                 "It finds {won} of them in time, where {best} finds {most}.",
                 "기회 안에 {won}개를 맞히는데, 최선인 {best}의 경우는 {most}개입니다.",
             ),
-            (Some(best), None) => tr!(
+            (Some(best), _) => tr!(
                 language,
                 "It cost {cost:.2} guesses on average, compared with {best}.",
                 "최선인 {best}보다 평균 {cost:.2}번 손해입니다.",
@@ -76,7 +76,7 @@ impl Localize for Review {
                 "평균 횟수로 보면 선택으로 {cost:.3}번 손해를 보고, 운으로 {size:.3}번 이득을 봤습니다.",
             ),
         };
-        let sums = self.by_chance(language).unwrap_or(sums);
+        let sums = joined(self.by_chance(language).into_iter().chain([sums]), "\n");
         let left = self.moves.last().map_or(0, |played| played.after);
         let ending = match self.secret {
             _ if self.guessed => return sums,
@@ -98,10 +98,6 @@ impl Localize for Review {
 impl Localize for ReviewError {
     fn localize(&self, language: Language) -> String {
         match self {
-            Self::Secret(error) => {
-                let cause = error.localize(language);
-                tr!(language, "bad secret: {cause}", "잘못된 정답: {cause}")
-            }
             Self::Guess(guess, error) => {
                 let cause = error.localize(language);
                 tr!(language, "bad guess {guess}: {cause}", "잘못된 추측 {guess}: {cause}")

@@ -5,10 +5,9 @@ use std::{error::Error, num::NonZeroUsize, str::FromStr, time::Duration};
 use anyhow::{Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use numball::{
-    Clue, Code, CodeError, Digits, Goal, Rules, Scoring, Solver,
+    Code, CodeError, Digits, Goal, Rules, Scoring, Solver,
     judge::Contest,
     messages::{Language, Localize, excerpt, tr},
-    play::read_clues,
 };
 
 use super::output::note;
@@ -147,8 +146,4 @@ pub fn solver(threads: Option<NonZeroUsize>, language: Language) -> Solver {
         );
     }
     Solver::new().threads(threads)
-}
-
-pub fn parse_clues(rules: &Rules, texts: &[String], language: Language) -> Result<Vec<Clue>> {
-    read_clues(rules, &texts.join("\n")).map_err(|error| anyhow!(language.with_flag(&error)))
 }

@@ -85,8 +85,11 @@ struct Solved {
 
 impl Args {
     pub fn run(self, rules: &Rules, language: Language) -> Result<Answer> {
-        let position =
-            Position::new(rules, self.goal).after(args::parse_clues(rules, &self.clues, language)?);
+        let position = Position::new(rules, self.goal).after(super::games::clues::all(
+            rules,
+            &self.clues,
+            language,
+        )?);
         let open = |path| Destination::open(path, language);
         let out = self.out.as_deref().map(open).transpose()?;
         let (solver, start) = (self.solver(language)?, Instant::now());

@@ -9,9 +9,6 @@ pub struct Clue {
     reply: Reply,
 }
 
-/// [`Rules::parse_guess`] or [`Rules::parse_casual_guess`].
-pub(crate) type GuessParser = fn(&Rules, &str) -> Result<Code, CodeError>;
-
 /// Why text is not a clue.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -39,12 +36,6 @@ impl Clue {
     pub const fn reply(self) -> Reply {
         self.reply
     }
-
-    /// Whether `secret` would have given this reply under the default scoring.
-    /// [`Rules::allows`] follows the scoring of any rules.
-    pub fn allows(self, secret: Code) -> bool {
-        self.guess.score(secret) == self.reply
-    }
 }
 
 impl fmt::Display for Clue {
@@ -71,17 +62,8 @@ impl Rules {
     /// # Errors
     /// If the guess is not legal, or [`parse_reply`](Self::parse_reply) refuses the rest.
     pub fn parse_clue(&self, text: &str) -> Result<Clue, ClueError> {
-        self.parse_clue_with(Self::parse_guess, text)
-    }
-
-    /// The same with another reader for the guess.
-    pub(crate) fn parse_clue_with(
-        &self,
-        parse_guess: GuessParser,
-        text: &str,
-    ) -> Result<Clue, ClueError> {
         let (guess, reply) = self.cut_clue(text);
-        let guess = parse_guess(self, &guess).map_err(ClueError::Guess)?;
+        let guess = self.parse_guess(&guess).map_err(ClueError::Guess)?;
         match self.parse_reply(&reply) {
             Ok(reply) => Ok(Clue { guess, reply }),
             Err(ReplyError::Empty) => Err(ClueError::NoReply(guess)),

@@ -27,13 +27,8 @@ impl Localize for ReplyError {
                 "ambiguous: it can mean no match, or four balls; write 0S0B or 0S4B",
                 "아웃이라는 뜻도, 볼 4개라는 뜻도 됩니다. 0S0B 또는 0S4B처럼 적으세요",
             ),
-            Self::Twice(unit) => {
-                let korean = match unit {
-                    "strikes" => "스트라이크",
-                    "balls" => "볼",
-                    _ => "아웃",
-                };
-                tr!(language, "{unit} given twice", "{korean} 개수가 두 번 적혀 있습니다")
+            Self::CountedTwice => {
+                tr!(language, "a count is given twice", "같은 개수가 두 번 적혀 있습니다")
             }
             Self::TooManyMatches => {
                 tr!(

@@ -31,8 +31,7 @@ pub use rules::{Rules, RulesBuilder, RulesError};
 pub use scoring::Scoring;
 
 pub(crate) use bits::ones;
-pub(crate) use clue::GuessParser;
 pub(crate) use code::MAX_LENGTH;
 pub(crate) use relabelling::Relabelling;
-pub(crate) use reply_text::LetterB;
+pub(crate) use reply_text::{LetterB, count_units};
 pub(crate) use rules::Id;

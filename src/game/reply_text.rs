@@ -14,8 +14,8 @@ pub enum ReplyError {
     NotAReply,
     /// The text can be read in two ways.
     Ambiguous,
-    /// The named count is given twice.
-    Twice(&'static str),
+    /// The strikes, the balls or the outs are given twice.
+    CountedTwice,
     /// The strikes and balls add up to more than the length.
     TooManyMatches,
     /// The strikes, balls and outs do not add up to the length.
@@ -38,9 +38,22 @@ pub(crate) enum LetterB {
 }
 
 impl LetterB {
-    /// Whether it says how to read a lone B.
-    pub fn tells(self) -> bool {
-        matches!(self, Self::Ball | Self::Bull)
+    /// How the text of a reply uses the letter.
+    pub fn of(reply: &str) -> Self {
+        let tokens = tokens(&chars::fold(reply)).unwrap_or_default();
+        let has = |token| tokens.contains(&token);
+        if has(Token::BullsOrBlacks) || has(Token::CowsOrWhites) {
+            Self::Bull
+        } else if has(Token::Unit(Unit::Strikes))
+            || has(Token::Unit(Unit::Balls))
+            || (has(Token::B) && has(Token::Unit(Unit::Outs)))
+        {
+            Self::Ball
+        } else if has(Token::B) {
+            Self::Lone
+        } else {
+            Self::Unused
+        }
     }
 }
 
@@ -64,6 +77,12 @@ enum Token {
     HomeRun,
     /// A word that adds nothing.
     Filler,
+}
+
+impl Token {
+    fn is_unit(self) -> bool {
+        matches!(self, Self::Unit(_) | Self::B | Self::BullsOrBlacks | Self::CowsOrWhites)
+    }
 }
 
 #[rustfmt::skip]
@@ -123,7 +142,17 @@ impl Rules {
         if WALKS.contains(&folded.replace(is_punctuation, "").as_str()) {
             return Err(ReplyError::Ambiguous);
         }
-        let [strikes, balls, outs] = counts(&tokens(&spell_signs(&folded))?, length)?;
+        let tokens = tokens(&spell_signs(&folded))?;
+        // `노노`, `스포` and `볼일` are other words, though they can be cut into those of a reply.
+        let is_other_word = match tokens[..] {
+            [Token::Number(_), Token::Number(_), ..] => folded.contains(char::is_alphabetic),
+            [_, Token::Number(_)] => folded.trim().chars().all(char::is_alphabetic),
+            _ => false,
+        };
+        if is_other_word {
+            return Err(ReplyError::NotAReply);
+        }
+        let [strikes, balls, outs] = counts(&tokens, length)?;
         let (strikes, balls) = (strikes.unwrap_or(0), balls.unwrap_or(0));
         if strikes + balls > length {
             Err(ReplyError::TooManyMatches)
@@ -135,26 +164,11 @@ impl Rules {
             Ok(Reply::new(strikes as u8, balls as u8))
         }
     }
+}
 
-    /// How a reply, or the reply of a clue, uses the letter B.
-    pub(crate) fn letter_b(&self, text: &str) -> LetterB {
-        let (guess, reply) = self.cut_clue(text);
-        let is_clue = self.parse_casual_guess(&guess).is_ok() && self.parse_reply(&reply).is_ok();
-        let tokens = tokens(&chars::fold(if is_clue { &reply } else { text })).unwrap_or_default();
-        let has = |token| tokens.contains(&token);
-        if has(Token::BullsOrBlacks) || has(Token::CowsOrWhites) {
-            LetterB::Bull
-        } else if has(Token::Unit(Unit::Strikes))
-            || has(Token::Unit(Unit::Balls))
-            || (has(Token::B) && has(Token::Unit(Unit::Outs)))
-        {
-            LetterB::Ball
-        } else if has(Token::B) {
-            LetterB::Lone
-        } else {
-            LetterB::Unused
-        }
-    }
+/// How many words such as `strike` or `볼` folded `text` has, if it has only the words of replies.
+pub(crate) fn count_units(text: &str) -> Option<usize> {
+    Some(tokens(text).ok()?.into_iter().filter(|token| token.is_unit()).count())
 }
 
 /// `+1 -2` as `s1 b2`. With no plus sign, a dash is a minus only if it is the one dash and leads.
@@ -165,8 +179,9 @@ fn spell_signs(text: &str) -> String {
     if is_signed { text.replace('+', " s ").replace('-', " b ") } else { text }
 }
 
-fn tokens(mut rest: &str) -> Result<Vec<Token>, ReplyError> {
-    let mut tokens = Vec::new();
+fn tokens(text: &str) -> Result<Vec<Token>, ReplyError> {
+    let (mut rest, mut tokens) = (text, Vec::new());
+    let is_letter = |c: char| c.is_ascii_alphabetic();
     while let Some(first) = rest.chars().next() {
         let figures = rest.bytes().take_while(u8::is_ascii_digit).count();
         if figures > 0 {
@@ -186,6 +201,12 @@ fn tokens(mut rest: &str) -> Result<Vec<Token>, ReplyError> {
             rest = &rest[first.len_utf8()..];
         } else {
             let (token, after) = word(rest).ok_or(ReplyError::NotAReply)?;
+            // A single letter is no part of a longer word: `now` is not `no w`.
+            let before = &text[..text.len() - rest.len()];
+            let is_joined = before.ends_with(is_letter) || after.starts_with(is_letter);
+            if is_joined && after.len() + 1 == rest.len() {
+                return Err(ReplyError::NotAReply);
+            }
             tokens.extend(Some(token).filter(|&token| token != Token::Filler));
             // After `1S` a dash parts two counts; after `strike` alone it would be a sign.
             let counted = matches!(tokens.first(), Some(Token::Number(_)));
@@ -196,7 +217,7 @@ fn tokens(mut rest: &str) -> Result<Vec<Token>, ReplyError> {
 }
 
 fn is_punctuation(c: char) -> bool {
-    chars::is_gap(c) || ":|/;=&.!()[]{}'\"・。".contains(c)
+    chars::is_gap(c) || ":|/;=&.!?()[]{}'\"・。".contains(c)
 }
 
 /// The longest known word that `text` starts with, and the text after it.
@@ -220,25 +241,42 @@ fn counts(tokens: &[Token], length: usize) -> Result<[Option<usize>; 3], ReplyEr
         [Token::HomeRun] => return Ok([Some(length), None, None]),
         [Number(strikes), Number(balls)] => return Ok([Some(strikes), Some(balls), None]),
         [Number(s), Number(b), Number(outs)] => return Ok([Some(s), Some(b), Some(outs)]),
+        // The umpire's call follows the counts in `3 strikes out` and `0S 0B nothing`.
+        [
+            Number(_),
+            ..,
+            last,
+            call @ (Token::Unit(Unit::Outs) | Token::Nothing | Token::HomeRun),
+        ] if last.is_unit() && tokens.len() % 2 == 1 => {
+            let given = counts(&tokens[..tokens.len() - 1], length)?;
+            let is_win = given[0] == Some(length) && call != Token::Nothing;
+            let is_miss = given[..2] == [Some(0); 2] && call != Token::HomeRun;
+            return if is_win || is_miss { Ok(given) } else { Err(ReplyError::NotAReply) };
+        }
         _ => {}
     }
-    let numbers_lead = matches!(tokens[0], Number(_));
     let mut counts = [None; 3];
-    for pair in tokens.chunks(2) {
-        let (count, label) = match *pair {
-            [Number(count), label] if numbers_lead => (count, label),
-            [label, Number(count)] if !numbers_lead => (count, label),
-            _ => return Err(ReplyError::NotAReply),
+    let half = tokens.len() / 2;
+    if tokens.len() % 2 == 1 {
+        return Err(ReplyError::NotAReply);
+    }
+    for at in 0..half {
+        let (count, label) = match tokens[..2] {
+            [Number(_), _] => (tokens[2 * at], tokens[2 * at + 1]),
+            [_, Number(_)] => (tokens[2 * at + 1], tokens[2 * at]),
+            // The words are a heading in `bulls and cows: 1 2`.
+            _ => (tokens[half + at], tokens[at]),
         };
+        let Number(count) = count else { return Err(ReplyError::NotAReply) };
         let unit = match label {
             Token::Unit(unit) => unit,
             Token::BullsOrBlacks => Unit::Strikes,
             Token::B if tokens.contains(&Token::CowsOrWhites) => Unit::Strikes,
             Token::B | Token::CowsOrWhites => Unit::Balls,
             _ => return Err(ReplyError::NotAReply),
-        } as usize;
-        if counts[unit].replace(count).is_some() {
-            return Err(ReplyError::Twice(["strikes", "balls", "outs"][unit]));
+        };
+        if counts[unit as usize].replace(count).is_some() {
+            return Err(ReplyError::CountedTwice);
         }
     }
     Ok(counts)

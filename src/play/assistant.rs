@@ -2,10 +2,10 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Event, Input, InputError, Line, chat, typing};
+use super::{Event, Input, PlayError};
 use crate::{
     advice::{Advice, Coach, Conflict, Limits},
-    game::{Clue, ClueError, Code, Goal, Position, Reply, ReplyError, Rules, Scoring},
+    game::{Clue, Code, Goal, Position, Reply, ReplyError, Rules, Scoring},
     search::SolveError,
 };
 
@@ -99,12 +99,12 @@ impl Assistant {
     ///
     /// # Errors
     /// If the move breaks the rules, or cannot be made now. In that case nothing changes.
-    pub fn apply(&mut self, input: Input) -> Result<Vec<Event>, InputError> {
+    pub fn apply(&mut self, input: Input) -> Result<Vec<Event>, PlayError> {
         let mut clues = self.clues().to_vec();
         let count = clues.len();
         let mut events = match input {
             Input::Guess(guess) | Input::Propose(guess) => {
-                self.rules().check_guess(guess).map_err(InputError::Guess)?;
+                self.rules().check_guess(guess).map_err(PlayError::Guess)?;
                 self.check_room(1)?;
                 self.waiting = Some(guess);
                 let asked = (input == Input::Guess(guess)).then_some(Event::Waiting(guess));
@@ -112,7 +112,7 @@ impl Assistant {
             }
             Input::Reply(reply) => {
                 self.check_room(1)?;
-                let clue = Clue::new(self.waiting.ok_or(InputError::NoGuess)?, reply);
+                let clue = Clue::new(self.waiting.ok_or(PlayError::NoGuess)?, reply);
                 return self.apply(Input::Clues(vec![clue]));
             }
             Input::Clues(more) => {
@@ -122,20 +122,29 @@ impl Assistant {
                 (count..clues.len()).map(|index| Event::Clue(index, clues[index])).collect()
             }
             Input::Change(index, _) | Input::Remove(index) if index >= count => {
-                return Err(InputError::NoSuchClue(index));
+                return Err(PlayError::NoSuchClue(index));
             }
             Input::Change(index, clue) => {
                 self.check(clue)?;
                 clues[index] = clue;
                 vec![Event::Clue(index, clue)]
             }
+            Input::Replace(new) => {
+                self.check_count(new.len())?;
+                new.iter().try_for_each(|&clue| self.check(clue))?;
+                let removed = clues.iter().skip(new.len()).rev().map(|&old| Event::Removed(old));
+                let changed = (0..new.len()).filter(|&at| clues.get(at) != Some(&new[at]));
+                let events = removed.chain(changed.map(|at| Event::Clue(at, new[at]))).collect();
+                clues = new;
+                events
+            }
             Input::Remove(index) => vec![Event::Removed(clues.remove(index))],
-            Input::Undo => vec![Event::Removed(clues.pop().ok_or(InputError::NothingToUndo)?)],
+            Input::Undo => vec![Event::Removed(clues.pop().ok_or(PlayError::NothingToUndo)?)],
             Input::New => {
                 clues.clear();
                 vec![Event::NewGame]
             }
-            Input::GiveUp => return Err(InputError::OutOfTurn),
+            Input::GiveUp | Input::Confirm => return Err(PlayError::OutOfTurn),
         };
         self.position = match clues.strip_prefix(self.clues()) {
             Some(more) => self.position.clone().after(more.iter().copied()),
@@ -146,73 +155,6 @@ impl Assistant {
         Ok(events)
     }
 
-    /// Reads a command, a reply, a guess, or guesses with their replies.
-    ///
-    /// # Errors
-    /// If the line cannot be understood, or can be read in two ways.
-    pub fn read(&self, line: &str) -> Result<Line, InputError> {
-        if let Some(command) = typing::command(self.rules(), line)? {
-            return Ok(command);
-        } else if let Some(input) = self.read_edit(line)? {
-            return Ok(Line::Input(input));
-        }
-        let input = self.read_entry(self.waiting, &chat::bare(self.rules(), line))?;
-        // After a contradiction, a guess that is typed again corrects its reply.
-        if let Input::Clues(clues) = &input
-            && let [clue] = clues[..]
-            && self.position.candidates().is_empty()
-            && let Some(index) = self.clues().iter().rposition(|old| old.guess() == clue.guess())
-        {
-            return Ok(Line::Input(Input::Change(index, clue)));
-        }
-        Ok(Line::Input(input))
-    }
-
-    /// Reads `remove NUMBER`, `fix NUMBER REPLY` or `fix NUMBER CLUE`.
-    pub(super) fn read_edit(&self, line: &str) -> Result<Option<Input>, InputError> {
-        if let Some((index, rest)) = typing::about_clue(line, typing::REMOVE)? {
-            let input = rest.trim().is_empty().then_some(Input::Remove(index));
-            return input.map(Some).ok_or(InputError::Incomplete);
-        }
-        let Some((index, rest)) = typing::about_clue(line, typing::FIX)? else { return Ok(None) };
-        let guess = self.clues().get(index).ok_or(InputError::NoSuchClue(index))?.guess();
-        match self.read_entry(Some(guess), &rest)? {
-            Input::Reply(reply) => Ok(Some(Input::Change(index, Clue::new(guess, reply)))),
-            Input::Clues(clues) if clues.len() == 1 => Ok(Some(Input::Change(index, clues[0]))),
-            _ => Err(InputError::Incomplete),
-        }
-    }
-
-    /// Reads the reply to the `waiting` guess, another guess, or clues.
-    fn read_entry(&self, waiting: Option<Code>, text: &str) -> Result<Input, InputError> {
-        let rules = self.rules();
-        let as_reply = match waiting {
-            Some(guess) => typing::reply(rules, guess, text),
-            None => rules.parse_reply(text).map_err(InputError::Reply),
-        };
-        let (guess, its_reply) = match (typing::clue(rules, Rules::parse_guess, text), &as_reply) {
-            (Ok(clue), _) => (clue.guess(), Some(clue.reply())),
-            (Err(InputError::Clue(ClueError::NoReply(guess))), _) => (guess, None),
-            (Err(_), Ok(reply)) => return Ok(Input::Reply(*reply)),
-            (Err(_), _) if typing::split_clues(rules, text)?.len() > 1 => {
-                return typing::read_clues(rules, text).map(Input::Clues);
-            }
-            (Err(InputError::Clue(ClueError::Guess(_))), Err(error))
-                if typing::leading_figures(text) <= 2 =>
-            {
-                return Err(error.clone());
-            }
-            (Err(error), _) => return Err(error),
-        };
-        match (as_reply, its_reply) {
-            (Ok(reply), _) if waiting.is_some() && !text.contains(['=', '＝']) => {
-                Err(InputError::TwoReadings(reply, guess, its_reply))
-            }
-            (_, Some(reply)) => Ok(Input::Clues(vec![Clue::new(guess, reply)])),
-            (_, None) => Ok(Input::Guess(guess)),
-        }
-    }
-
     pub(super) fn rules(&self) -> &Rules {
         self.position.rules()
     }
@@ -221,19 +163,22 @@ impl Assistant {
         self.position.clues()
     }
 
-    fn check(&self, clue: Clue) -> Result<(), InputError> {
-        self.rules().check_guess(clue.guess()).map_err(InputError::Guess)?;
+    fn check(&self, clue: Clue) -> Result<(), PlayError> {
+        self.rules().check_guess(clue.guess()).map_err(PlayError::Guess)?;
         check_reply(self.rules(), clue.reply())
     }
 
     /// Whether the game has room for `more` guesses.
-    fn check_room(&self, more: usize) -> Result<(), InputError> {
-        let most = self.max_guesses.map_or(usize::MAX, usize::from).min(Conflict::MAX_CLUES);
+    fn check_room(&self, more: usize) -> Result<(), PlayError> {
         match self.solved_in() {
-            Some(guesses) if more > 0 => Err(InputError::Over(guesses)),
-            _ if self.clues().len() + more > most => Err(InputError::TooManyClues(most)),
-            _ => Ok(()),
+            Some(guesses) if more > 0 => Err(PlayError::Over(guesses)),
+            _ => self.check_count(self.clues().len() + more),
         }
+    }
+
+    fn check_count(&self, clues: usize) -> Result<(), PlayError> {
+        let most = self.max_guesses.map_or(usize::MAX, usize::from).min(Conflict::MAX_CLUES);
+        if clues > most { Err(PlayError::TooManyClues(most)) } else { Ok(()) }
     }
 
     /// The event to add if a guess repeats a digit, and none has before.
@@ -250,9 +195,9 @@ impl Assistant {
     }
 }
 
-fn check_reply(rules: &Rules, reply: Reply) -> Result<(), InputError> {
+fn check_reply(rules: &Rules, reply: Reply) -> Result<(), PlayError> {
     let is_known = rules.replies().any(|known| known == reply);
-    if is_known { Ok(()) } else { Err(InputError::Reply(ReplyError::Impossible)) }
+    if is_known { Ok(()) } else { Err(PlayError::Reply(ReplyError::Impossible)) }
 }
 
 /// An assistant as it is stored. Later releases must read this, so a new field needs a default.
@@ -268,13 +213,13 @@ struct Saved {
 
 #[cfg(feature = "serde")]
 impl TryFrom<Saved> for Assistant {
-    type Error = InputError;
+    type Error = PlayError;
 
-    fn try_from(saved: Saved) -> Result<Self, InputError> {
+    fn try_from(saved: Saved) -> Result<Self, PlayError> {
         let Saved { position, max_guesses, candidates_only, waiting, has_seen_repeat } = saved;
         let (rules, clues) = (position.rules(), position.clues());
         for guess in clues.iter().map(|clue| clue.guess()).chain(waiting) {
-            rules.check_casual_guess(guess).map_err(InputError::Guess)?;
+            rules.check_casual_guess(guess).map_err(PlayError::Guess)?;
         }
         clues.iter().try_for_each(|clue| check_reply(rules, clue.reply()))?;
         Ok(Self { position, max_guesses, candidates_only, waiting, has_seen_repeat })

@@ -13,6 +13,8 @@ pub enum Event {
     Found,
     /// The computer made this guess, and waits for the reply.
     ComputerGuess(Code),
+    /// A typed reply ended the match this way, unless it is taken back.
+    Decided(Outcome),
     /// A game ended.
     Over(Ending),
     /// An assistant waits for the reply to the player's own guess.

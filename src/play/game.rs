@@ -4,7 +4,7 @@ use std::{cmp::Ordering, num::NonZeroUsize};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Assistant, Ending, Event, Input, InputError, Line, Outcome, chat, typing};
+use super::{Assistant, Ending, Event, Input, Outcome, PlayError};
 use crate::{
     advice::{Advice, Coach, Review, ReviewError, awkward_reply},
     game::{Clue, Code, CodeError, Goal, Position, Relabelling, Rules},
@@ -39,6 +39,12 @@ pub struct Game {
     /// The seed of the computer's own names for the digits and places.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     shuffle: Option<u64>,
+    /// The player's secret, which serves only to answer the computer's guesses.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    mine: Option<Code>,
+    /// Whether a typed reply has ended the match, and can still be taken back.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    unconfirmed: bool,
 }
 
 /// What a game is waiting for.
@@ -54,7 +60,10 @@ pub enum Turn {
     /// An [`Input::Change`] or [`Input::Undo`], because the player's replies contradict each other.
     /// [`Game::think`] says how.
     Mend,
-    /// Nothing, as the game is over.
+    /// An [`Input::Confirm`], because a typed reply has ended the match this way. Until then the
+    /// secret is hidden, and a reply can be changed or taken back.
+    Confirm(Outcome),
+    /// Nothing, as the game is over for good.
     Over(Ending),
 }
 
@@ -81,13 +90,22 @@ impl Game {
 
     /// A game against a secret that is drawn from `seed`, uniformly.
     pub fn seeded(rules: &Rules, seed: u64) -> Self {
-        Self { secret: draw(rules, seed), ..Self::adversary(rules) }
+        let index = ChaCha8Rng::seed_from_u64(seed).random_range(0..rules.secrets().len() as u32);
+        Self { secret: rules.secrets().nth(index as usize), ..Self::adversary(rules) }
     }
 
     /// A game with no fixed secret. Each reply is the truthful one that leaves the most candidates.
     pub fn adversary(rules: &Rules) -> Self {
-        let player = Assistant::new(rules, Goal::Confirm);
-        Self { secret: None, strict: false, player, computer: None, gave_up: false, shuffle: None }
+        Self {
+            secret: None,
+            strict: false,
+            player: Assistant::new(rules, Goal::Confirm),
+            computer: None,
+            gave_up: false,
+            shuffle: None,
+            mine: None,
+            unconfirmed: false,
+        }
     }
 
     /// Ends the game after this many guesses. Hints then aim at the best chance.
@@ -108,7 +126,17 @@ impl Game {
     #[must_use]
     pub fn versus(self, versus: bool) -> Self {
         let computer = Assistant::new(self.player.rules(), Goal::Confirm);
-        Self { computer: versus.then(|| computer.max_guesses(self.player.max_guesses)), ..self }
+        let computer = versus.then(|| computer.max_guesses(self.player.max_guesses));
+        Self { computer, mine: self.mine.filter(|_| versus), ..self }
+    }
+
+    /// Makes the game a match in which it answers the computer's guesses at the player's `secret`.
+    /// The computer's strategy sees only those replies.
+    ///
+    /// # Errors
+    /// If that code cannot be a secret under the rules.
+    pub fn mine(self, secret: Code) -> Result<Self, CodeError> {
+        Ok(Self { mine: Some(self.player.rules().check_secret(secret)?), ..self.versus(true) })
     }
 
     /// Makes the computer shuffle the digits and places of its strategy by `seed`, in a match. It
@@ -127,6 +155,23 @@ impl Game {
     /// The computer's side, in a match.
     pub fn computer(&self) -> Option<&Assistant> {
         self.computer.as_ref()
+    }
+
+    /// The secret that was given to [`mine`](Self::mine).
+    pub fn players_secret(&self) -> Option<Code> {
+        self.mine
+    }
+
+    /// Whether the player has typed a reply that can still be changed or taken back.
+    pub fn can_undo(&self) -> bool {
+        let has_reply = self.computer.as_ref().is_some_and(|it| !it.clues().is_empty());
+        has_reply && self.mine.is_none() && !matches!(self.turn(), Turn::Over(_))
+    }
+
+    /// Whether the game goes on, and the player has not found the secret.
+    pub fn can_give_up(&self) -> bool {
+        self.player.solved_in().is_none()
+            && !matches!(self.turn(), Turn::Confirm(_) | Turn::Over(_))
     }
 
     /// What comes next.
@@ -153,63 +198,39 @@ impl Game {
                 Ordering::Greater => (Outcome::Lost, rival),
             },
         };
+        if self.unconfirmed {
+            return Turn::Confirm(outcome);
+        }
         Turn::Over(Ending { outcome, secret: self.secret(), guesses })
     }
 
-    /// Makes a move, and says what came of it. A reply can be changed or taken back even after it
-    /// has ended a match.
+    /// Makes a move, and says what came of it. Nothing takes back what the player has learnt: their
+    /// own guesses stay made, and a game that has shown its secret stays over.
     ///
     /// # Errors
     /// If the move breaks the rules, or is not for this turn. In that case nothing changes.
-    pub fn apply(&mut self, input: Input) -> Result<Vec<Event>, InputError> {
-        let is_mend = matches!(input, Input::Undo | Input::Change(..));
-        let may_reopen = is_mend && self.computer.is_some() && !self.gave_up;
-        let mut events = match (self.turn(), &input, &mut self.computer) {
-            (Turn::Over(_), ..) if !may_reopen => {
-                return Err(InputError::Over(self.player.clues().len()));
-            }
-            (_, Input::GiveUp, _) => {
+    pub fn apply(&mut self, input: Input) -> Result<Vec<Event>, PlayError> {
+        let (mut events, is_typed) = match (self.turn(), input) {
+            (Turn::Over(_), _) => return Err(PlayError::Over(self.player.clues().len())),
+            (Turn::Confirm(_), Input::Confirm) => (Vec::new(), false),
+            (_, Input::GiveUp) if self.can_give_up() => {
                 self.gave_up = true;
-                Vec::new()
+                (Vec::new(), false)
             }
-            (Turn::Guess, &Input::Guess(guess), _) => self.score(guess)?,
-            (Turn::Think, &Input::Propose(guess), Some(computer)) => {
-                [computer.apply(input)?, vec![Event::ComputerGuess(guess)]].concat()
-            }
-            (_, Input::Reply(_) | Input::Undo, Some(computer)) => computer.apply(input)?,
-            // A reply can be changed, but not what the computer asked.
-            (_, Input::Change(index, new), Some(computer))
-                if computer.clues().get(*index).is_none_or(|old| old.guess() == new.guess()) =>
-            {
-                computer.apply(input)?
-            }
-            _ => return Err(InputError::OutOfTurn),
+            (Turn::Guess, Input::Guess(guess)) => (self.score(guess)?, false),
+            (Turn::Think, Input::Propose(guess)) => (self.ask(guess)?, false),
+            (_, input) => (self.answer(input)?, true),
         };
-        if let Turn::Over(ending) = self.turn() {
-            events.push(Event::Over(ending));
+        self.unconfirmed = false;
+        match self.turn() {
+            Turn::Over(ending) if is_typed => {
+                self.unconfirmed = true;
+                events.push(Event::Decided(ending.outcome));
+            }
+            Turn::Over(ending) => events.push(Event::Over(ending)),
+            _ => {}
         }
         Ok(events)
-    }
-
-    /// Reads a command, or what this turn waits for.
-    ///
-    /// # Errors
-    /// If the line is neither of those.
-    pub fn read(&self, line: &str) -> Result<Line, InputError> {
-        let rules = self.player.rules();
-        if let Some(command) = typing::command(rules, line)? {
-            return Ok(command);
-        }
-        let edit = self.computer.as_ref().map(|computer| computer.read_edit(line));
-        Ok(Line::Input(match (edit.transpose()?.flatten(), self.turn(), &self.computer) {
-            (Some(edit), ..) => edit,
-            (_, Turn::Over(_), _) if typing::is_yes(line) => return Ok(Line::Review),
-            (_, Turn::Mend, Some(computer)) => return computer.read(line),
-            (_, Turn::Reply(guess), _) => {
-                Input::Reply(typing::reply(rules, guess, &chat::bare(rules, line))?)
-            }
-            _ => Input::Guess(chat::bare(rules, line).parse().map_err(InputError::Guess)?),
-        }))
     }
 
     /// What the computer makes of the player's replies: its next guess, or their conflict. `None`
@@ -238,20 +259,65 @@ impl Game {
         Ok(Par { guesses, mean: best.tree().lengths().mean(), proven: best.is_proven() })
     }
 
-    /// Grades the player's guesses, and names the secret. If guesses were limited, it grades them by
-    /// the chance of winning.
+    /// Grades the player's guesses, and names the secret if the game is over. If guesses were
+    /// limited, it grades them by the chance of winning first.
     ///
     /// # Errors
     /// If the search cannot run.
     pub fn review(&self, coach: &Coach) -> Result<Review, ReviewError> {
         let review = coach.review_game(&self.player.position, self.player.max_guesses)?;
-        Ok(Review { secret: Some(self.secret()), ..review })
+        let secret = matches!(self.turn(), Turn::Over(_)).then(|| self.secret());
+        Ok(Review { secret, ..review })
     }
 
-    fn score(&mut self, guess: Code) -> Result<Vec<Event>, InputError> {
+    /// Makes the computer's guess, and answers it if the player's secret is known.
+    fn ask(&mut self, guess: Code) -> Result<Vec<Event>, PlayError> {
+        let computer = self.computer.as_mut().ok_or(PlayError::OutOfTurn)?;
+        let mut events = computer.apply(Input::Propose(guess))?;
+        events.push(Event::ComputerGuess(guess));
+        if let Some(secret) = self.mine {
+            events.extend(computer.apply(Input::Reply(computer.rules().score(guess, secret)))?);
+        }
+        Ok(events)
+    }
+
+    /// Gives, changes or takes back a reply to the computer.
+    fn answer(&mut self, input: Input) -> Result<Vec<Event>, PlayError> {
+        let made = self.player.clues().len();
+        let Some(computer) = self.computer.as_mut().filter(|_| self.mine.is_none()) else {
+            let is_undo = input == Input::Undo && made > 0;
+            return Err(if is_undo { PlayError::AlreadySeen } else { PlayError::OutOfTurn });
+        };
+        let old = computer.clues().to_vec();
+        let input = match input {
+            Input::Reply(_) | Input::Undo => input,
+            Input::Clues(ref new) if new.iter().map(|it| it.guess()).eq(computer.waiting()) => {
+                input
+            }
+            Input::Replace(ref new) if new.len() <= made => input,
+            Input::Change(index, new) => match old.get(index) {
+                None => return Err(PlayError::NoSuchClue(index)),
+                Some(&clue) if clue == new => return Ok(vec![Event::Clue(index, new)]),
+                // The later guesses rested on the wrong reply.
+                Some(clue) if clue.guess() == new.guess() => {
+                    Input::Replace([&old[..index], &[new]].concat())
+                }
+                Some(_) => return Err(PlayError::OutOfTurn),
+            },
+            _ => return Err(PlayError::OutOfTurn),
+        };
+        let mut events = computer.apply(input)?;
+        // The guess whose reply was taken back is asked again.
+        if let Some([asked, ..]) = old.strip_prefix(computer.clues()) {
+            events.extend(self.ask(asked.guess()).unwrap_or_default());
+        }
+        Ok(events)
+    }
+
+    fn score(&mut self, guess: Code) -> Result<Vec<Event>, PlayError> {
         let position = &self.player.position;
         let check = if self.strict { Rules::check_guess } else { Rules::check_casual_guess };
-        check(position.rules(), guess).map_err(InputError::Guess)?;
+        check(position.rules(), guess).map_err(PlayError::Guess)?;
         let reply = self.secret.map(|secret| position.rules().score(guess, secret));
         let reply = reply.or_else(|| awkward_reply(position.candidates(), guess));
         let clue = Clue::new(guess, reply.expect("truthful replies leave a candidate"));
@@ -267,11 +333,6 @@ impl Game {
     }
 }
 
-fn draw(rules: &Rules, seed: u64) -> Option<Code> {
-    let index = ChaCha8Rng::seed_from_u64(seed).random_range(0..rules.secrets().len() as u32);
-    rules.secrets().nth(index as usize)
-}
-
 /// A game as it is stored. Later releases must read this, so a new field needs a default.
 #[cfg(feature = "serde")]
 #[derive(serde::Deserialize)]
@@ -282,40 +343,34 @@ struct Saved {
     computer: Option<Assistant>,
     gave_up: bool,
     shuffle: Option<u64>,
+    mine: Option<Code>,
+    #[serde(default)]
+    unconfirmed: bool,
 }
 
 #[cfg(feature = "serde")]
 impl TryFrom<Saved> for Game {
-    type Error = InputError;
+    type Error = PlayError;
 
-    fn try_from(saved: Saved) -> Result<Self, InputError> {
-        let Saved { secret, strict, player, computer, gave_up, shuffle } = saved;
+    fn try_from(saved: Saved) -> Result<Self, PlayError> {
+        let Saved { secret, strict, player, computer, gave_up, shuffle, mine, unconfirmed } = saved;
         let fitting = player.position.candidates();
         let is_whole = secret.map_or(!fitting.is_empty(), |secret| fitting.contains(secret))
-            && computer.iter().all(|computer| computer.rules() == player.rules());
+            && computer.iter().all(|computer| computer.rules() == player.rules())
+            && mine.is_none_or(|mine| {
+                computer.iter().any(|it| it.position.candidates().contains(mine))
+            });
         is_whole
-            .then_some(Self { secret, strict, player, computer, gave_up, shuffle })
-            .ok_or(InputError::Damaged)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashMap;
-
-    use super::*;
-
-    #[test]
-    fn secrets_are_uniform_over_every_digit_order() {
-        const EACH: f64 = 20.0;
-        let rules = Rules::default();
-        let mut counts = HashMap::new();
-        for seed in 0..5040 * EACH as u64 {
-            *counts.entry(draw(&rules, seed).unwrap()).or_insert(0.0) += 1.0;
-        }
-        assert_eq!(counts.len(), 5040);
-        // With 5039 degrees of freedom the statistic has a mean of 5039 and a deviation of 100.
-        let chi_square: f64 = counts.values().map(|count| (count - EACH).powi(2) / EACH).sum();
-        assert!((4600.0..5500.0).contains(&chi_square), "{chi_square}");
+            .then_some(Self {
+                secret,
+                strict,
+                player,
+                computer,
+                gave_up,
+                shuffle,
+                mine,
+                unconfirmed,
+            })
+            .ok_or(PlayError::Damaged)
     }
 }

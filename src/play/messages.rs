@@ -28,7 +28,7 @@ quit         leave",
 포기         정답 보기
 종료         나가기"
         );
-        match self.computer() {
+        match self.computer().filter(|_| self.players_secret().is_none()) {
             None => help,
             Some(_) => tr!(
                 language,
@@ -93,7 +93,14 @@ impl Localize for Game {
                 "컴퓨터는 정답을 정해 두지 않고, 모순이 없는 가장 까다로운 결과를 답합니다.",
             ));
         }
-        if self.computer().is_some() {
+        if let Some(mine) = self.players_secret() {
+            said.push(tr!(
+                language,
+                "The computer guesses at your secret, {mine}, after you. It sees only the replies, \
+                 and you both get the same number of turns.",
+                "컴퓨터도 내 정답({mine})을 번갈아 같은 횟수만큼 추측합니다. 컴퓨터는 결과만 봅니다.",
+            ));
+        } else if self.computer().is_some() {
             said.push(tr!(
                 language,
                 "Keep such a secret in mind too: the computer guesses after you, and you both get \
@@ -116,6 +123,23 @@ impl Localize for Event {
             ),
             Self::ComputerGuess(guess) => {
                 tr!(language, "The computer guesses {guess}.", "컴퓨터의 추측은 {guess}입니다.")
+            }
+            Self::Decided(Outcome::Won) => {
+                tr!(language, "With that reply, you win.", "이 결과대로라면 이깁니다.")
+            }
+            Self::Decided(Outcome::Lost) => {
+                tr!(
+                    language,
+                    "With that reply, the computer wins.",
+                    "이 결과대로라면 컴퓨터가 이깁니다."
+                )
+            }
+            Self::Decided(_) => {
+                tr!(
+                    language,
+                    "With that reply, nobody wins.",
+                    "이 결과대로라면 승자 없이 끝납니다."
+                )
             }
             Self::Over(ending) => ending.localize(language),
             Self::Waiting(guess) => {

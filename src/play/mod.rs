@@ -3,7 +3,7 @@
 //! Both are plain state. `read` turns a typed line into a [`Line`], and `apply` changes the state
 //! at once and says what happened. Thinking is a separate step, which borrows a
 //! [`Coach`](crate::advice::Coach), and changes nothing. With the `serde` feature, both can be
-//! saved and restored.
+//! saved and restored. A [`Reader`] follows a dialogue, and a [`Log`] reads a pasted text.
 //!
 //! ```
 //! use std::time::Duration;
@@ -21,18 +21,22 @@
 //! ```
 
 mod assistant;
-mod chat;
+mod command;
+mod error;
 mod event;
 mod game;
 mod input;
-mod input_messages;
+mod log;
 mod messages;
 mod reader;
-mod typing;
+mod scan;
+mod transcript;
+mod words;
 
 pub use assistant::Assistant;
+pub use error::{Doubt, PlayError};
 pub use event::{Ending, Event, Outcome};
 pub use game::{Game, Par, Turn};
-pub use input::{Input, InputError, Line};
+pub use input::{Input, Line};
+pub use log::{Join, Log, Relation, read_clues};
 pub use reader::Reader;
-pub use typing::{read_casual_clues, read_clues};

@@ -7,14 +7,14 @@ use clap::value_parser;
 use numball::{
     Code, Goal, Rules,
     advice::{Advice, Branch, Choice, Coach},
-    messages::{Language, excerpt, tr},
-    play::{Assistant, Event, Input, InputError, Line, Reader},
+    messages::{Language, Localize, excerpt, tr},
+    play::{Assistant, Event, Input, Line, Log, PlayError, Reader},
 };
 use serde::Serialize;
 
 use super::{
-    Answer, args, draw,
-    output::{self, Localized, say, tell},
+    Answer, args, clues, draw,
+    output::{self, Localized, note, say, tell},
     prompt::Prompt,
 };
 
@@ -70,7 +70,7 @@ struct Report<'a> {
 impl Args {
     pub fn run(self, rules: &Rules, language: Language) -> Result<Answer> {
         let coach = Coach::new(self.time).solver(args::solver(self.threads, language));
-        let clues = args::parse_clues(rules, &self.clues, language)?;
+        let Log { clues, waiting, .. } = clues::read(Log::read, rules, &self.clues, language)?;
         let tried = self.tried.as_ref().map(|text| {
             let guess = rules.parse_casual_guess(text).localized(language);
             guess.with_context(|| format!("--try `{}`", excerpt(text)))
@@ -89,17 +89,18 @@ impl Args {
         let answer = if advice.conflict.is_some() { Answer::No } else { Answer::Yes };
         let mut dialogue = Dialogue { assistant, advice, coach, top, explains, language };
         if is_dialogue {
-            tell!(
-                "{}",
-                tr!(
-                    language,
-                    "Type the reply to each guess, such as `1s 2b`, or `help`.",
-                    "추측마다 결과를 `1스 2볼`처럼 입력하세요. 명령은 `도움말`로 볼 수 있습니다."
-                )
+            let how = tr!(
+                language,
+                "Type the reply to each guess, such as `1s 2b`, or `help`.",
+                "추측마다 결과를 `1스 2볼`처럼 입력하세요. 명령은 `도움말`로 볼 수 있습니다."
             );
+            tell!("{how}");
             dialogue.propose(tried)?;
-            return dialogue.run();
-        } else if self.json {
+            return dialogue.run(waiting);
+        } else if let Some(guess) = waiting {
+            note(language, &PlayError::NoReply(guess).localize(language));
+        }
+        if self.json {
             let Dialogue { advice, coach, .. } = &dialogue;
             let why = (explains || tried.is_some()).then(|| coach.explain(advice, tried));
             let why = why.transpose().localized(language)?.flatten();
@@ -124,70 +125,54 @@ struct Dialogue {
 }
 
 impl Dialogue {
-    fn run(mut self) -> Result<Answer> {
-        let (mut prompt, mut reader, language) = (Prompt::new(), Reader::default(), self.language);
+    /// Answers lines until the end, starting with any guess that the arguments left `waiting`.
+    fn run(mut self, waiting: Option<Code>) -> Result<Answer> {
+        let (mut prompt, mut reader) = (Prompt::new(self.language), Reader::default());
+        let mut text = waiting.map_or(String::new(), |guess| format!("{guess}="));
         loop {
-            let waiting = self.assistant.waiting().map_or(String::new(), |code| code.to_string());
-            let Some(text) = prompt.read(&format!("{waiting}> "), language)? else { break };
-            let refuse =
-                |error: InputError| tell!("`{}`: {}.", excerpt(&text), language.with_flag(&error));
-            let mut needs_advice = false;
-            for line in reader.read(&self.assistant, &text).map_err(refuse).unwrap_or_default() {
-                let position = self.assistant.position();
-                match line {
-                    Line::Quit => return Ok(Answer::Yes),
-                    Line::Help => say!(
-                        "{}",
-                        tr!(
-                            language,
-                            "\
-1s 2b           the reply to the proposed guess; also 1 2, 1A2B, 1스 2볼, out
-4567 1s 2b      another guess, with its reply
-why             explain the guess
-try 4567        grade a guess before you play it
-fix 2 1s 1b     change the reply of clue 2
-remove 2        drop clue 2
-undo            take back the last clue
-history         show the clues
-list            show the secrets that remain
-new             start another game
-quit            leave",
-                            "\
-1스 2볼         추천한 추측의 결과. 1s 2b, 1 2, 원스 투볼, 아웃도 됩니다
-4567 1스 2볼    다른 추측과 그 결과
-왜              이 추측이 좋은 이유 보기
-시도 4567       부르기 전에 추측 평가하기
-수정 2 1스 1볼  2번 단서의 결과 고치기
-삭제 2          2번 단서 지우기
-되돌리기        마지막 단서 취소
-기록            단서 보기
-목록            남은 후보 보기
-새게임          처음부터 다시
-종료            나가기"
-                        )
-                    )?,
-                    Line::Hint => needs_advice = true,
-                    Line::Why => self.explain(self.assistant.waiting(), true)?,
-                    Line::Try(guess) => self.explain(Some(guess), true)?,
-                    Line::History if position.clues().is_empty() => {
-                        say!("{}", tr!(language, "No clues yet.", "아직 단서가 없습니다."))?;
-                    }
-                    Line::History => draw::clues(position, language)?,
-                    Line::List => draw::candidates(position, language)?,
-                    Line::Input(input) => {
-                        let Ok(events) = self.assistant.apply(input).map_err(refuse) else { break };
-                        draw::events(&events, language)?;
-                        needs_advice = self.assistant.waiting().is_none();
-                    }
-                    _ => {}
-                }
+            match reader.read(&self.assistant, &text) {
+                Ok(lines) if lines == [Line::Quit] => return Ok(Answer::Yes),
+                Ok(lines) => self.answer(&text, lines)?,
+                Err(error) => tell!("{}", clues::refusal(&text, &error, self.language)),
             }
-            if needs_advice {
-                self.advice = self.assistant.advise(&self.coach, self.top).localized(language)?;
-                self.propose(None)?;
+            let waiting = self.assistant.waiting().map_or(String::new(), |code| code.to_string());
+            match prompt.read(&format!("{waiting}> "), self.language)? {
+                Some(next) => text = next,
+                None => return Ok(Answer::Yes),
             }
         }
-        Ok(Answer::Yes)
+    }
+
+    /// Does what the `lines` of `text` ask for.
+    fn answer(&mut self, text: &str, lines: Vec<Line>) -> Result<()> {
+        let (language, mut needs_advice) = (self.language, false);
+        let refuse = |error| tell!("{}", clues::refusal(text, &error, language));
+        for line in lines {
+            let position = self.assistant.position();
+            match line {
+                Line::Help => say!("{}", help(language))?,
+                Line::Hint => needs_advice = true,
+                Line::Why => self.explain(self.assistant.waiting(), true)?,
+                Line::Try(guess) => self.explain(Some(guess), true)?,
+                Line::History if position.clues().is_empty() => {
+                    say!("{}", tr!(language, "No clues yet.", "아직 단서가 없습니다."))?;
+                }
+                Line::History => draw::clues(position, language)?,
+                Line::List => draw::candidates(position, language)?,
+                Line::Doubt(doubt) => refuse(PlayError::Doubt(doubt.into())),
+                Line::Input(input) => {
+                    let Ok(events) = self.assistant.apply(input).map_err(refuse) else { break };
+                    draw::events(&events, language)?;
+                    needs_advice = self.assistant.waiting().is_none();
+                }
+                _ => {}
+            }
+        }
+        if needs_advice {
+            self.advice = self.assistant.advise(&self.coach, self.top).localized(language)?;
+            self.propose(None)?;
+        }
+        Ok(())
     }
 
     fn show(&self, tried: Option<Code>) -> Result<()> {
@@ -211,25 +196,46 @@ quit            leave",
             let events = self.assistant.apply(Input::Propose(guess)).unwrap_or_default();
             draw::events(&events, language)?;
         } else if let Some(guesses) = self.assistant.solved_in() {
-            say!(
-                "{}",
-                tr!(
-                    language,
-                    "Solved in {guesses}. Type `new` for another game.",
-                    "{guesses} 만에 찾았습니다. 다시 하려면 `새게임`을 입력하세요.",
-                    guesses = language.guesses(guesses)
-                )
-            )?;
+            let solved = tr!(
+                language,
+                "Solved in {guesses}. Type `new` for another game.",
+                "{guesses} 만에 찾았습니다. 다시 하려면 `새게임`을 입력하세요.",
+                guesses = language.guesses(guesses)
+            );
+            say!("{solved}")?;
         } else if advice.conflict.is_some() {
-            say!(
-                "{}",
-                tr!(
-                    language,
-                    "Change one with `fix CLUE REPLY`, as in `fix 1 0s 2b`, or `undo` the last.",
-                    "`수정 1 0스 2볼`처럼 단서를 고치거나, `되돌리기`로 마지막 단서를 취소하세요."
-                )
-            )?;
+            say!("{}", clues::how_to_mend(language))?;
         }
         Ok(())
     }
+}
+
+fn help(language: Language) -> String {
+    tr!(
+        language,
+        "\
+1s 2b           the reply to the proposed guess; also 1 2, 1A2B, 1스 2볼, out
+4567 1s 2b      another guess, with its reply
+why             explain the guess
+try 4567        grade a guess before you play it
+fix 2 1s 1b     change the reply of clue 2
+remove 2        drop clue 2
+undo            take back the last change
+history         show the clues
+list            show the secrets that remain
+new             start another game
+quit            leave",
+        "\
+1스 2볼         추천한 추측의 결과. 1s 2b, 1 2, 원스 투볼, 아웃도 됩니다
+4567 1스 2볼    다른 추측과 그 결과
+왜              이 추측이 좋은 이유 보기
+시도 4567       부르기 전에 추측 평가하기
+수정 2 1스 1볼  2번 단서의 결과 고치기
+삭제 2          2번 단서 지우기
+되돌리기        마지막 입력 취소
+기록            단서 보기
+목록            남은 후보 보기
+새게임          처음부터 다시
+종료            나가기"
+    )
 }

@@ -1,17 +1,14 @@
 //! `numball review --batch`: one game a line in, one review a line out.
 
-use std::{
-    collections::HashMap,
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{collections::HashMap, fs::File, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use numball::{
-    messages::{Localize, tr},
-    play::read_casual_clues,
-    text::Lines,
+    Clue, Code, Rules,
+    advice::{Review, ReviewError},
+    messages::{Language, Localize, excerpt, tr},
+    play::Log,
+    text,
 };
 use serde::Serialize;
 use serde_json::{Value, json, value::RawValue};
@@ -19,14 +16,16 @@ use serde_json::{Value, json, value::RawValue};
 use super::{
     Answer, args,
     output::{self, Localized},
-    review::{MOST_GUESSES, Reviewer},
+    prompt,
 };
 
-/// The most characters in a line.
-const MAX_LINE: usize = 65_536;
+pub const MOST_GUESSES: usize = 1000;
+const MAX_MIB: u64 = 16;
 
 /// The keys of a game. The values stay text, so that an id is copied exactly.
 type Fields<'a> = HashMap<String, &'a RawValue>;
+/// Reviews some clues, whose secret may be known.
+type Reviewer<'a> = &'a dyn Fn(Vec<Clue>, Option<Code>) -> Result<Review>;
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -36,104 +35,95 @@ struct Row<'a> {
     result: Value,
 }
 
-pub fn run(reviewer: &Reviewer<'_>, path: &Path) -> Result<Answer> {
-    let language = reviewer.language;
-    let (name, source): (_, Box<dyn Read>) = if path.as_os_str() == "-" {
-        (tr!(language, "standard input", "표준 입력"), Box::new(io::stdin()))
+pub fn run(
+    reviewer: Reviewer<'_>,
+    path: &Path,
+    rules: &Rules,
+    language: Language,
+) -> Result<Answer> {
+    let whole;
+    let lines: Box<dyn Iterator<Item = Result<String>>> = if path.as_os_str() == "-" {
+        Box::new(prompt::piped_lines(language))
     } else {
-        let name = path.display().to_string();
-        (name.clone(), Box::new(File::open(path).context(name)?))
+        let read = File::open(path).map_err(Into::into).and_then(|file| text::read(file, MAX_MIB));
+        whole = read.localized(language).context(path.display().to_string())?;
+        Box::new(whole.lines().map(|line| Ok(line.into())))
     };
     let mut answer = Answer::Yes;
-    for (number, line) in (1..).zip(Lines::new(source, MAX_LINE)) {
-        let place = |cause| language.at_line(number, cause);
-        let line = line.map_err(|error| anyhow!("{name}: {}", place(error.localize(language))))?;
+    for (number, line) in (1..).zip(lines) {
+        let line = line?;
         if line.trim().is_empty() {
             continue;
         }
-        let fields = serde_json::from_str::<Fields<'_>>(&line);
-        let id = fields.as_ref().ok().and_then(|fields| fields.get("id").copied());
-        let fields = fields.map_err(|error| {
-            anyhow!(tr!(
-                language,
-                "not a JSON object: {cause}",
-                "JSON 객체가 아닙니다: {cause}",
-                cause = error
-            ))
+        let fields = serde_json::from_str::<Fields<'_>>(&line).map_err(|cause| {
+            anyhow!(tr!(language, "not a JSON object: {cause}", "JSON 객체가 아닙니다: {cause}"))
         });
-        let result = fields.and_then(|fields| review(reviewer, &fields)).unwrap_or_else(|error| {
+        let id = fields.as_ref().ok().and_then(|fields| fields.get("id").copied());
+        let result = fields.and_then(|fields| review(reviewer, &fields, rules, language));
+        let result = result.unwrap_or_else(|error| {
             answer = Answer::No;
-            json!({ "error": place(error.to_string()) })
+            let cause = text::is_garbled(&line).then(|| text::save_as_utf8(language));
+            json!({ "error": language.at_line(number, cause.unwrap_or(error.to_string())) })
         });
         output::json(&Row { id, result })?;
     }
     Ok(answer)
 }
 
-fn review(reviewer: &Reviewer<'_>, fields: &Fields<'_>) -> Result<Value> {
-    let (rules, language) = (reviewer.rules, reviewer.language);
-    let field =
-        |key| serde_json::from_str(fields.get(key)?.get()).ok().filter(|it: &Value| !it.is_null());
-    let secret = field("secret").map(|it| args::parse_secret(rules, &text(&it), language));
-    let (secret, entries, are_clues) = match (secret.transpose()?, field("guesses"), field("clues"))
-    {
-        (Some(secret), Some(Value::Array(guesses)), _) => (Some(secret), guesses, false),
-        (secret, _, Some(Value::Array(clues))) => (secret, clues, true),
-        (Some(secret), None, None) => (Some(secret), Vec::new(), false),
+fn review(
+    reviewer: Reviewer<'_>,
+    fields: &Fields<'_>,
+    rules: &Rules,
+    language: Language,
+) -> Result<Value> {
+    let raw = |key| fields.get(key).map(|value| value.get());
+    let mut used = ["id", "secret", "guesses", "clues"].into_iter().filter_map(raw);
+    ensure!(!used.any(text::is_garbled), text::save_as_utf8(language));
+    let field = |key| serde_json::from_str(raw(key)?).ok().filter(|it: &Value| !it.is_null());
+    let secret = field("secret").map(|it| args::parse_secret(rules, &written(&it), language));
+    let secret = secret.transpose()?;
+    let (entries, scored_by) = match (secret, field("guesses"), field("clues")) {
+        (Some(_), Some(Value::Array(guesses)), _) => (guesses, secret),
+        (_, _, Some(Value::Array(clues))) => (clues, None),
+        (Some(_), None, None) => (Vec::new(), secret),
         _ => bail!(tr!(
             language,
             "a game needs a `secret` and a list of `guesses`, or a list of `clues`",
             "`secret`과 `guesses` 목록, 또는 `clues` 목록이 있어야 합니다"
         )),
     };
-    ensure!(
-        entries.len() <= MOST_GUESSES,
-        tr!(
-            language,
-            "the game has more guesses than its limit of {most}",
-            "추측이 제한인 {most}번을 넘습니다",
-            most = MOST_GUESSES
-        )
-    );
+    ensure!(entries.len() <= MOST_GUESSES, ReviewError::PastLimit(MOST_GUESSES).localize(language));
 
     // A guess that is no code is set aside, and put back among the moves at the end.
-    let (mut played, mut refused) = (Vec::new(), Vec::new());
+    let (mut clues, mut lines, mut refused) = (Vec::new(), Vec::new(), Vec::new());
     for (index, entry) in entries.into_iter().enumerate() {
-        let typed = text(&entry);
-        let guess = match typed.split_once('=').filter(|_| are_clues) {
-            Some((guess, _)) if read_casual_clues(rules, &typed).is_err() => guess.into(),
-            _ if are_clues => {
-                played.push(typed);
-                continue;
+        let typed = written(&entry);
+        let guess = match (scored_by, typed.split_once('=')) {
+            (Some(_), _) => Some(entry),
+            (None, Some((guess, _))) if Log::read_casual(rules, &typed).clues.is_empty() => {
+                Some(guess.into())
             }
-            _ => entry,
+            _ => None,
         };
-        match rules.parse_casual_guess(&text(&guess)) {
-            Ok(_) => played.push(typed),
-            Err(error) => {
+        match (guess.as_ref().map(|it| rules.parse_casual_guess(&written(it))), scored_by) {
+            (Some(Err(error)), _) => {
                 let error = error.localize(language);
                 refused.push((index, json!({"guess": guess, "error": error, "consistent": false})));
             }
+            (Some(Ok(guess)), Some(secret)) => {
+                clues.push(Clue::new(guess, rules.score(guess, secret)))
+            }
+            _ => lines.push(typed.replace('\n', " ")),
         }
     }
-    let review = match secret {
-        Some(secret) if !are_clues => reviewer.of_guesses(secret, &played)?,
-        _ => {
-            let end = reviewer.position(&played)?;
-            if let Some(secret) = secret {
-                ensure!(
-                    end.candidates().contains(secret),
-                    tr!(
-                        language,
-                        "the secret {secret} does not fit the clues",
-                        "정답이 단서와 맞지 않습니다: {secret}"
-                    )
-                );
-            }
-            reviewer.of_position(&end, secret).localized(language)?
-        }
-    };
-    let mut review = serde_json::to_value(review)?;
+    let log = Log::read_casual(rules, &lines.join("\n"));
+    let doubt = log.doubts.first().map(|doubt| (doubt.lines[0], doubt.cause.localize(language)));
+    let not_a_clue = |&number| (number, tr!(language, "not a clue", "단서가 아닙니다"));
+    if let Some((number, cause)) = doubt.or(log.passed_over.first().map(not_a_clue)) {
+        bail!("`{}`: {cause}", excerpt(&lines[number - 1]));
+    }
+    clues.extend(log.into_clues().localized(language)?);
+    let mut review = serde_json::to_value(reviewer(clues, secret)?)?;
     if let Some(moves) = review["moves"].as_array_mut() {
         refused.into_iter().for_each(|(index, entry)| moves.insert(index.min(moves.len()), entry));
     }
@@ -141,6 +131,6 @@ fn review(reviewer: &Reviewer<'_>, fields: &Fields<'_>) -> Result<Value> {
 }
 
 /// A string's text. Spreadsheets give codes as numbers, so anything else is taken as it is written.
-fn text(value: &Value) -> String {
+fn written(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), String::from)
 }

@@ -10,7 +10,10 @@ use numball::{
     play::Event,
 };
 
-use super::output::{first_few, say, table, tell};
+use super::{
+    clues,
+    output::{first_few, say, table, tell},
+};
 
 const MOST_LISTED: usize = 5040;
 
@@ -19,15 +22,7 @@ pub fn events(events: &[Event], language: Language) -> io::Result<()> {
         match event {
             Event::Scored(clue) => say!("{}", scoreboard(*clue, language))?,
             Event::RepeatedDigit => {
-                tell!(
-                    "{} {}",
-                    event.localize(language),
-                    tr!(
-                        language,
-                        "To count that way, add --scoring each-digit.",
-                        "그렇게 세려면 --scoring each-digit 옵션을 붙이세요."
-                    )
-                )
+                tell!("{} {}", event.localize(language), clues::scoring_flag(language));
             }
             _ => say!("{}", event.localize(language))?,
         }
@@ -40,17 +35,12 @@ pub fn scoreboard(clue: Clue, language: Language) -> String {
     let [yellow, green, red] =
         [AnsiColor::Yellow, AnsiColor::Green, AnsiColor::Red].map(AnsiColor::on_default);
     let (strikes, balls) = (clue.reply().strikes(), clue.reply().balls());
-    let outs = tr!(
+    let outs = clue.guess().length() - usize::from(strikes + balls);
+    tr!(
         language,
-        "out: {count}",
-        "아웃: {count}",
-        count = clue.guess().length() - usize::from(strikes + balls)
-    );
-    let (strikes, balls) = (
-        tr!(language, "strike: {count}", "스트라이크: {count}", count = strikes),
-        tr!(language, "ball: {count}", "볼: {count}", count = balls),
-    );
-    format!("{yellow}{strikes}{Reset} | {green}{balls}{Reset} | {red}{outs}{Reset}")
+        "{yellow}strike: {strikes}{Reset} | {green}ball: {balls}{Reset} | {red}out: {outs}{Reset}",
+        "{yellow}스트라이크: {strikes}{Reset} | {green}볼: {balls}{Reset} | {red}아웃: {outs}{Reset}"
+    )
 }
 
 pub fn clues(position: &Position, language: Language) -> io::Result<()> {
@@ -67,6 +57,9 @@ pub fn candidates(position: &Position, language: Language) -> io::Result<()> {
 
 /// The advice, with a table if it offers a choice.
 pub fn advice(advice: &Advice, language: Language) -> io::Result<()> {
+    if let Some(conflict) = &advice.conflict {
+        return say!("{}", clues::conflict(conflict, language));
+    }
     say!("{}", advice.localize(language))?;
     if advice.options.len() < 2 {
         return Ok(());
@@ -105,13 +98,17 @@ pub fn explanation(
     };
     if with_replies && explanation.replies.len() > 1 {
         let row = |branch: &Branch| {
-            let mean = branch.total as f64 / branch.remaining as f64;
-            vec![branch.reply.to_string(), branch.remaining.to_string(), format!("{mean:.2}")]
+            let mean = format!("{:.2}", branch.total as f64 / branch.remaining as f64);
+            let outlook = branch.won.map_or(mean, |won| won.to_string());
+            vec![branch.reply.to_string(), branch.remaining.to_string(), outlook]
         };
         let header = [
             tr!(language, "reply", "결과"),
             tr!(language, "secrets", "남는 후보"),
-            tr!(language, "guesses to come", "남는 추측"),
+            match explanation.choice.won {
+                Some(_) => tr!(language, "wins", "성공"),
+                None => tr!(language, "guesses to come", "남는 추측"),
+            },
         ];
         say!("{}", table(&header, &[1, 2], explanation.replies.iter().map(row)))?;
     }

@@ -2,6 +2,7 @@
 
 pub mod assist;
 mod batch;
+pub mod clues;
 mod draw;
 pub mod play;
 mod prompt;

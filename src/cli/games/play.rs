@@ -7,11 +7,11 @@ use numball::{
     Rules,
     advice::Coach,
     messages::{Language, Localize, excerpt, tr},
-    play::{Ending, Game, Input, InputError, Line, Outcome, Reader, Turn},
+    play::{Ending, Game, Input, Line, Outcome, PlayError, Reader, Turn},
 };
 
 use super::{
-    Answer, args, draw,
+    Answer, args, clues, draw,
     output::{Localized, say, tell},
     prompt::Prompt,
     review, shell,
@@ -33,6 +33,9 @@ pub struct Args {
     /// Play a match: you think of a secret too, and take turns with the computer
     #[arg(long)]
     versus: bool,
+    /// Your secret in a match. numball gives your replies, and the computer sees only those
+    #[arg(long, value_name = "CODE", requires = "versus")]
+    mine: Option<String>,
     /// End the game after this many guesses. Hints then aim at the best chance of winning
     #[arg(long, value_name = "N")]
     max_guesses: Option<NonZeroUsize>,
@@ -49,22 +52,21 @@ impl Args {
             None => Game::seeded(rules, self.seed.unwrap_or_else(rand::random)),
         };
         let mut game = game.max_guesses(self.max_guesses).strict(self.strict).versus(self.versus);
+        if let Some(text) = &self.mine {
+            game = game.mine(args::parse_secret(rules, text, language)?)?;
+        }
         // A script that fixes the secret relies on the computer's guesses too.
         if self.secret.is_none() && self.seed.is_none() {
             game = game.shuffled(rand::random());
         }
-        tell!(
-            "{}\n{}",
-            game.localize(language),
-            tr!(
-                language,
-                "Type a guess, or `help`.",
-                "숫자를 입력하세요. 명령은 `도움말`로 볼 수 있습니다."
-            )
+        let how = tr!(
+            language,
+            "Type a guess, or `help`.",
+            "숫자를 입력하세요. 명령은 `도움말`로 볼 수 있습니다."
         );
-        let coach = Coach::new(THINKING_TIME);
-        Session { game, coach, prompt: Prompt::new(), reader: Reader::default(), language }
-            .run()?;
+        tell!("{}\n{how}", game.localize(language));
+        let (coach, prompt) = (Coach::new(THINKING_TIME), Prompt::new(language));
+        Session { game, coach, prompt, reader: Reader::default(), language }.run()?;
         Ok(Answer::Yes)
     }
 }
@@ -81,9 +83,8 @@ impl Session {
     fn run(mut self) -> Result<()> {
         let language = self.language;
         loop {
-            let prompt = match self.game.turn() {
-                Turn::Over(ending) if self.finish(ending)? => return Ok(()),
-                Turn::Over(_) => continue,
+            let text = match self.game.turn() {
+                Turn::Over(ending) => return self.finish(ending),
                 Turn::Think => {
                     self.think()?;
                     continue;
@@ -91,17 +92,22 @@ impl Session {
                 Turn::Guess => {
                     let made = self.game.player().position().clues().len();
                     let of = self.game.player().guesses_left().map(|n| format!("/{}", made + n));
-                    tr!(
-                        language,
-                        "guess {turn}> ",
-                        "추측 {turn}> ",
-                        turn = format!("{}{}", made + 1, of.unwrap_or_default())
-                    )
+                    let turn = format!("{}{}", made + 1, of.unwrap_or_default());
+                    self.prompt.read(&tr!(language, "guess {turn}> ", "추측 {turn}> "), language)?
                 }
-                Turn::Reply(guess) => format!("{guess}> "),
-                _ => "> ".into(),
+                Turn::Reply(guess) => self.prompt.read(&format!("{guess}> "), language)?,
+                Turn::Confirm(_) => {
+                    let how = tr!(
+                        language,
+                        "Press Enter to end the match, or type `undo` if that reply was a slip.",
+                        "엔터를 누르면 끝납니다. 결과를 잘못 입력했다면 `되돌리기`를 입력하세요."
+                    );
+                    tell!("{how}");
+                    Some(self.prompt.read_last("> ", language)?.unwrap_or_default())
+                }
+                _ => self.prompt.read("> ", language)?,
             };
-            let Some(text) = self.prompt.read(&prompt, language)? else { return Ok(()) };
+            let Some(text) = text else { return Ok(()) };
             match self.reader.read_in_game(&self.game, &text) {
                 Ok(lines) if lines == [Line::Quit] => return Ok(()),
                 Ok(lines) => self.answer(&text, lines)?,
@@ -115,17 +121,20 @@ impl Session {
         let (language, mut has_moved) = (self.language, false);
         for line in lines {
             let hint = || self.game.player().advise(&self.coach, 1).localized(language);
-            let explain = |guess| -> Result<()> {
-                let explanation = self.coach.explain(&hint()?, guess).localized(language)?;
-                Ok(draw::explanation(explanation.as_ref(), true, language)?)
-            };
             match line {
                 Line::Help => say!("{}", self.game.help(language))?,
                 Line::History => self.history()?,
                 Line::List => draw::candidates(self.game.player().position(), language)?,
                 Line::Hint => draw::advice(&hint()?, language)?,
-                Line::Why => explain(None)?,
-                Line::Try(guess) => explain(Some(guess))?,
+                Line::Why => {
+                    let why = self.coach.explain(&hint()?, None).localized(language)?;
+                    draw::explanation(why.as_ref(), true, language)?;
+                }
+                Line::Try(guess) => match self.coach.grade(&hint()?, guess).localized(language)? {
+                    Some(grade) => say!("{}", grade.localize(language))?,
+                    None => draw::explanation(None, false, language)?,
+                },
+                Line::Doubt(doubt) => self.refuse(text, &PlayError::Doubt(doubt.into())),
                 Line::Input(input) => match self.game.apply(input) {
                     Ok(events) => {
                         draw::events(&events, language)?;
@@ -147,31 +156,23 @@ impl Session {
             let events = self.game.apply(Input::Propose(guess)).localized(language)?;
             return Ok(draw::events(&events, language)?);
         }
-        Ok(say!(
-            "{}\n{}",
-            advice.localize(language),
-            tr!(
-                language,
-                "Change one with `fix CLUE REPLY`, as in `fix 1 0s 2b`, or `undo` the last.",
-                "`수정 1 0스 2볼`처럼 단서를 고치거나, `되돌리기`로 마지막 단서를 취소하세요."
-            )
-        )?)
+        draw::advice(&advice, language)?;
+        Ok(say!("{}", clues::how_to_mend(language))?)
     }
 
-    fn refuse(&self, line: &str, error: &InputError) {
-        let (line, cause) = (excerpt(line), error.localize(self.language));
-        match error {
-            InputError::Guess(_) => tell!(
-                "{}",
-                tr!(
-                    self.language,
-                    "`{text}` is not a guess: {cause}. It costs no turn.",
-                    "`{text}`: {cause}. 기회는 줄지 않습니다.",
-                    text = line
-                )
+    fn refuse(&self, line: &str, error: &PlayError) {
+        let language = self.language;
+        let said = match error {
+            PlayError::Guess(cause) if self.game.turn() == Turn::Guess => tr!(
+                language,
+                "`{line}` is not a guess: {cause}. It costs no turn.",
+                "`{line}`: {cause}. 기회는 줄지 않습니다.",
+                line = excerpt(line),
+                cause = cause.localize(language)
             ),
-            _ => tell!("`{line}`: {cause}."),
-        }
+            _ => clues::refusal(line, error, language),
+        };
+        tell!("{said}");
     }
 
     fn history(&self) -> Result<()> {
@@ -188,68 +189,31 @@ impl Session {
         Ok(())
     }
 
-    /// Compares a win with the best play, and offers a review. It says whether that is the end, which
-    /// it is not if the player mends a reply.
-    fn finish(&mut self, ending: Ending) -> Result<bool> {
+    /// Compares a win with the best play, and offers a review.
+    fn finish(&mut self, ending: Ending) -> Result<()> {
         let (position, language) = (self.game.player().position(), self.language);
         if matches!(ending.outcome, Outcome::Won | Outcome::Draw) {
             say!("{}", self.game.par(&self.coach).localized(language)?.localize(language))?;
         }
-        let may_mend = self.game.computer().is_some() && ending.outcome != Outcome::GaveUp;
         if position.clues().is_empty() {
-            return Ok(true);
-        } else if may_mend {
-            tell!(
-                "{}",
-                tr!(
-                    language,
-                    "If your last reply was a slip, type `undo`.",
-                    "마지막 결과를 잘못 입력했다면 `되돌리기`를 입력하세요."
-                )
-            );
-        }
-        if !self.prompt.has_terminal() {
-            let guesses = position.clues().iter().map(|clue| clue.guess());
-            let mut words = vec!["review".into()];
-            words.extend(args::rules_flags(position.rules()));
-            if let Some(left) = self.game.player().guesses_left() {
-                words.extend(["--max-guesses".into(), (guesses.len() + left).to_string()]);
-            }
-            words.extend([ending.secret].into_iter().chain(guesses).map(|code| code.to_string()));
-            tell!(
-                "{}",
-                tr!(
-                    language,
-                    "To review the game: {command}",
-                    "복기하려면: {command}",
-                    command = shell::command(words)
-                )
-            );
-            if !may_mend {
-                return Ok(true);
-            }
-        }
-        let text = self
-            .prompt
-            .read_last(&tr!(language, "Review the game? [y/N] ", "복기할까요? [y/N] "), language)?
-            .unwrap_or_default();
-        let lines = match self.reader.read_in_game(&self.game, &text) {
-            // Any other word is a no to the review, but a mistyped `fix` gets another try.
-            Err(error) if may_mend && !matches!(error, InputError::Guess(_)) => {
-                self.refuse(&text, &error);
-                return Ok(false);
-            }
-            read => read.unwrap_or_default(),
-        };
-        match lines[..] {
-            [Line::Review] if self.prompt.has_terminal() => {
+            return Ok(());
+        } else if self.prompt.has_terminal() {
+            let offer = tr!(language, "Review the game? [y/N] ", "복기할까요? [y/N] ");
+            let text = self.prompt.read(&offer, language)?.unwrap_or_default();
+            if self.game.read(&text) == Ok(Line::Review) {
                 review::show(&self.game.review(&self.coach).localized(language)?, language)?;
             }
-            [Line::Input(Input::Undo | Input::Change(..)), ..] if may_mend => {
-                return self.answer(&text, lines).map(|()| false);
-            }
-            _ => {}
+            return Ok(());
         }
-        Ok(true)
+        let guesses = position.clues().iter().map(|clue| clue.guess());
+        let mut words = vec!["review".into()];
+        words.extend(args::rules_flags(position.rules()));
+        if let Some(left) = self.game.player().guesses_left() {
+            words.extend(["--max-guesses".into(), (guesses.len() + left).to_string()]);
+        }
+        words.extend([ending.secret].into_iter().chain(guesses).map(|code| code.to_string()));
+        let command = shell::command(words);
+        tell!("{}", tr!(language, "To review the game: {command}", "복기하려면: {command}"));
+        Ok(())
     }
 }

@@ -1,38 +1,60 @@
 //! Lines that a person types, or that a pipe stands in for.
 
 use std::{
-    io::{self, IsTerminal},
-    process,
-    sync::mpsc::{self, RecvTimeoutError},
+    io::{self, BufRead, IsTerminal, Read},
+    iter,
+    sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
 };
 
-use anyhow::{Context, Result, anyhow};
-use numball::{
-    messages::{Language, Localize, tr},
-    text::Lines,
-};
+use anyhow::{Context, Result, ensure};
+use numball::messages::{Language, tr};
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 
-/// The most characters in a piped line.
-const MAX_LINE: usize = 10_000;
+use super::output::Localized;
+
+/// The most bytes in a piped line.
+const MAX_LINE: usize = 65_536;
 const LAST_WAIT: Duration = Duration::from_secs(1);
 
 pub enum Prompt {
     Editor(Box<DefaultEditor>),
-    Pipe(Box<Lines<'static>>),
+    Pipe(Receiver<Result<String>>),
+}
+
+/// The lines of standard input, each as soon as it has come.
+pub fn piped_lines(language: Language) -> impl Iterator<Item = Result<String>> {
+    let mut number = 0;
+    let mut read = move || {
+        let (mut bytes, mut capped) = (Vec::new(), io::stdin().lock().take(MAX_LINE as u64 + 1));
+        capped.read_until(b'\n', &mut bytes).localized(language)?;
+        number += 1;
+        let cause = || {
+            tr!(
+                language,
+                "the line runs past {MAX_LINE} bytes",
+                "한 줄이 {MAX_LINE}바이트를 넘습니다"
+            )
+        };
+        ensure!(bytes.len() <= MAX_LINE, language.at_line(number, cause()));
+        let line = String::from_utf8_lossy(&bytes);
+        Ok((!bytes.is_empty()).then(|| line.trim_matches(['\u{feff}', '\r', '\n']).into()))
+    };
+    iter::from_fn(move || read().context(tr!(language, "standard input", "표준 입력")).transpose())
 }
 
 impl Prompt {
-    pub fn new() -> Self {
+    pub fn new(language: Language) -> Self {
         let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         // A bracketed paste of several lines would come as one entry.
         let config = Config::builder().bracketed_paste(false).build();
-        match has_terminal.then(|| DefaultEditor::with_config(config)) {
-            Some(Ok(editor)) => Self::Editor(editor.into()),
-            _ => Self::Pipe(Lines::new(io::stdin(), MAX_LINE).into()),
+        if let Some(Ok(editor)) = has_terminal.then(|| DefaultEditor::with_config(config)) {
+            return Self::Editor(editor.into());
         }
+        let (sender, lines) = mpsc::sync_channel(0);
+        thread::spawn(move || piped_lines(language).try_for_each(|line| sender.send(line).ok()));
+        Self::Pipe(lines)
     }
 
     pub fn has_terminal(&self) -> bool {
@@ -40,26 +62,18 @@ impl Prompt {
     }
 
     /// Like [`read`](Self::read), for a line that need not come. A script may hold its pipe open
-    /// while it waits for the command to end, so the command ends if a pipe stays silent.
+    /// while it waits for the command to end, so a pipe that stays silent counts as ended.
     pub fn read_last(&mut self, prompt: &str, language: Language) -> Result<Option<String>> {
-        let (_reading, ended) = mpsc::channel::<()>();
-        if !self.has_terminal() {
-            thread::spawn(move || {
-                if ended.recv_timeout(LAST_WAIT) == Err(RecvTimeoutError::Timeout) {
-                    process::exit(0);
-                }
-            });
+        match self {
+            Self::Pipe(lines) => lines.recv_timeout(LAST_WAIT).ok().transpose(),
+            Self::Editor(_) => self.read(prompt, language),
         }
-        self.read(prompt, language)
     }
 
     /// The next line. `None` at the end of input, and at Ctrl-C.
     pub fn read(&mut self, prompt: &str, language: Language) -> Result<Option<String>> {
         match self {
-            Self::Pipe(lines) => lines.next().transpose().map_err(|error| {
-                let cause = language.at_line(lines.number(), error.localize(language));
-                anyhow!("{}: {cause}", tr!(language, "standard input", "표준 입력"))
-            }),
+            Self::Pipe(lines) => lines.recv().ok().transpose(),
             Self::Editor(editor) => match editor.readline(prompt) {
                 Ok(line) => Ok(editor.add_history_entry(&line).map(|_| Some(line))?),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),

@@ -5,17 +5,18 @@ use std::{io, num::NonZeroUsize, path::PathBuf, time::Duration};
 use anyhow::{Result, anyhow, ensure};
 use numball::{
     Clue, Code, Goal, Position, Rules,
-    advice::{Coach, Move, Review, ReviewError},
+    advice::{Coach, Move, Review},
     messages::{Language, Localize, excerpt, tr},
-    play::{Assistant, Input, read_casual_clues},
+    play::{Assistant, Input, Log, PlayError},
 };
 
 use super::{
-    Answer, args, batch, draw,
-    output::{self, Localized, say, table},
+    Answer, args,
+    batch::{self, MOST_GUESSES},
+    clues, draw,
+    output::{self, Localized, note, say, table},
 };
 
-pub const MOST_GUESSES: usize = 1000;
 /// The time for a guess under other rules than the default, where a search may never end.
 const TIME: Duration = Duration::from_secs(2);
 /// The cap on the memo in a batch, which would otherwise keep growing.
@@ -47,15 +48,6 @@ pub struct Args {
     json: bool,
 }
 
-/// The terms on which games are reviewed.
-pub struct Reviewer<'a> {
-    pub rules: &'a Rules,
-    pub language: Language,
-    goal: Goal,
-    max_guesses: Option<NonZeroUsize>,
-    coach: Coach,
-}
-
 impl Args {
     pub fn run(self, rules: &Rules, language: Language) -> Result<Answer> {
         let mut solver = args::solver(self.threads, language);
@@ -64,39 +56,39 @@ impl Args {
         }
         let time = if *rules == Rules::default() { Duration::MAX } else { TIME };
         let coach = Coach::new(self.time.unwrap_or(time)).solver(solver);
-        let (goal, max_guesses) = (self.goal, self.max_guesses);
-        let reviewer = Reviewer { rules, language, goal, max_guesses, coach };
-        if let Some(path) = &self.batch {
-            return batch::run(&reviewer, path);
-        }
-        let review = if self.has_clues(rules) {
-            let end = reviewer.position(&self.game)?;
-            // The assistant warns of the first guess that repeats a digit.
-            let mut assistant = Assistant::new(rules, goal);
-            for clue in end.clues() {
-                let events = assistant.apply(Input::Propose(clue.guess())).unwrap_or_default();
-                draw::events(&events, language)?;
+        let review = |clues: Vec<Clue>, secret: Option<Code>| {
+            let end = Position::new(rules, self.goal).after(clues);
+            if let Some(secret) = secret {
+                ensure!(
+                    end.candidates().contains(secret),
+                    tr!(
+                        language,
+                        "the secret {secret} does not fit the clues",
+                        "정답이 단서와 맞지 않습니다: {secret}"
+                    )
+                );
             }
-            if let Some(conflict) = reviewer.coach.conflict(&end) {
-                if self.json {
-                    output::json(&conflict)?;
-                } else {
-                    say!("{}", conflict.localize(language))?;
+            let mut review = coach.review_game(&end, self.max_guesses).localized(language)?;
+            review.secret = secret.or(review.secret);
+            Ok(review)
+        };
+        let review = if let Some(path) = &self.batch {
+            return batch::run(&review, path, rules, language);
+        } else if self.has_clues(rules) {
+            let clues = self.clues(rules, language)?;
+            match coach.conflict(&Position::new(rules, self.goal).after(clues.clone())) {
+                Some(conflict) if self.json => {
+                    return Ok(output::json(&conflict).map(|()| Answer::No)?);
                 }
-                return Ok(Answer::No);
+                Some(conflict) => {
+                    say!("{}", clues::conflict(&conflict, language))?;
+                    return Ok(Answer::No);
+                }
+                None => review(clues, None)?,
             }
-            reviewer.of_position(&end, None).localized(language)?
         } else {
             let secret = args::parse_secret(rules, &self.game[0], language)?;
-            ensure!(
-                self.game.len() > 1,
-                tr!(
-                    language,
-                    "give the secret and then the guesses, or clues such as 0123=1S2B",
-                    "정답 뒤에 추측을 차례로 적거나, 0123=1S2B 같은 단서를 적으세요"
-                )
-            );
-            reviewer.of_guesses(secret, &self.game[1..])?
+            review(self.scored(secret, rules, language)?, Some(secret))?
         };
         if self.json {
             output::json(&review)?;
@@ -110,81 +102,75 @@ impl Args {
     fn has_clues(&self, rules: &Rules) -> bool {
         let are_codes = self.game.iter().all(|text| rules.parse_casual_guess(text).is_ok());
         let has_reply = self.game.get(1).is_some_and(|text| rules.parse_reply(text).is_ok());
-        let are_clues = read_casual_clues(rules, &self.game.join("\n")).is_ok();
-        !are_codes && (are_clues || has_reply || self.game.iter().any(|text| text.contains('=')))
-    }
-}
-
-impl Reviewer<'_> {
-    pub fn position(&self, clues: &[String]) -> Result<Position> {
-        let clues = read_casual_clues(self.rules, &clues.join("\n"));
-        let clues = clues.map_err(|error| anyhow!(self.language.with_flag(&error)))?;
-        Ok(Position::new(self.rules, self.goal).after(clues))
+        let has_clue = !Log::read_casual(rules, &clues::joined(&self.game)).clues.is_empty();
+        let is_log = self.game.iter().any(|text| text.contains(['=', '\n']));
+        !are_codes && (has_clue || has_reply || is_log)
     }
 
-    pub fn of_guesses(&self, secret: Code, guesses: &[String]) -> Result<Review> {
-        let Self { rules, language, .. } = *self;
+    fn clues(&self, rules: &Rules, language: Language) -> Result<Vec<Clue>> {
+        let log = clues::read(Log::read_casual, rules, &self.game, language)?;
+        if let Some(cause) = log.waiting.map(|it| PlayError::NoReply(it).localize(language)) {
+            ensure!(!log.clues.is_empty(), cause);
+            note(language, &cause);
+        }
+        // The assistant warns of the first guess that repeats a digit.
+        let mut assistant = Assistant::new(rules, self.goal);
+        for clue in &log.clues {
+            let events = assistant.apply(Input::Propose(clue.guess())).unwrap_or_default();
+            draw::events(&events, language)?;
+        }
+        Ok(log.clues)
+    }
+
+    /// The guesses after the secret, with the replies that it gives them.
+    fn scored(&self, secret: Code, rules: &Rules, language: Language) -> Result<Vec<Clue>> {
+        ensure!(
+            self.game.len() > 1,
+            tr!(
+                language,
+                "give the secret and then the guesses, or clues such as 0123=1S2B",
+                "정답 뒤에 추측을 차례로 적거나, 0123=1S2B 같은 단서를 적으세요"
+            )
+        );
         let clue = |(number, text): (usize, &String)| {
             let guess = rules.parse_casual_guess(text).map_err(|error| {
+                let (text, cause) = (excerpt(text), error.localize(language));
                 anyhow!(tr!(
                     language,
                     "guess {number}, `{text}`: {cause}",
-                    "추측 {number}, `{text}`: {cause}",
-                    text = excerpt(text),
-                    cause = error.localize(language)
+                    "추측 {number}, `{text}`: {cause}"
                 ))
             })?;
             Ok(Clue::new(guess, rules.score(guess, secret)))
         };
-        let clues = (1..).zip(guesses).map(clue).collect::<Result<Vec<_>>>()?;
-        let end = Position::new(rules, self.goal).after(clues);
-        self.of_position(&end, Some(secret)).localized(language)
-    }
-
-    pub fn of_position(&self, end: &Position, secret: Option<Code>) -> Result<Review, ReviewError> {
-        let mut review = self.coach.review_game(end, self.max_guesses)?;
-        review.secret = secret.or(review.secret);
-        Ok(review)
+        self.game.iter().enumerate().skip(1).map(clue).collect()
     }
 }
 
 pub fn show(review: &Review, language: Language) -> io::Result<()> {
-    let is_limited = review.moves.iter().any(|played| played.won.is_some());
     let row = |(number, played): (usize, &Move)| {
-        let [first, second] = match played.won.zip(played.best_won) {
-            Some((won, best)) => [won, best].map(|won| format!("{won}/{}", played.before)),
-            None => [format!("{:.3}", played.cost), format!("{:+.3}", played.luck)],
-        };
-        vec![
-            number.to_string(),
-            played.clue.guess().to_string(),
-            played.clue.reply().to_string(),
-            played.before.to_string(),
-            played.after.to_string(),
-            played.best.map_or("-".into(), |best| best.to_string()),
-            first,
-            second,
-            draw::remarks([
-                (played.is_idle(), tr!(language, "told nothing new", "새 정보 없음")),
-                (!played.proven, tr!(language, "estimate", "추정치")),
-            ]),
-        ]
+        let Move { clue, before, after, best, cost, luck, won, best_won, .. } = *played;
+        let best = best.map_or("-".into(), |best| best.to_string());
+        let mut row = vec![number.to_string(), clue.guess().to_string(), clue.reply().to_string()];
+        row.extend([before.to_string(), after.to_string(), best]);
+        row.extend([won, best_won].into_iter().flatten().map(|won| format!("{won}/{before}")));
+        let remarks = draw::remarks([
+            (played.is_idle(), tr!(language, "told nothing new", "새 정보 없음")),
+            (!played.proven, tr!(language, "estimate", "추정치")),
+        ]);
+        row.extend([format!("{cost:.3}"), format!("{luck:+.3}"), remarks]);
+        row
     };
-    let header = [
-        "#".into(),
-        tr!(language, "guess", "추측"),
-        tr!(language, "reply", "결과"),
-        tr!(language, "before", "이전 후보"),
-        tr!(language, "after", "이후 후보"),
-        tr!(language, "best", "최선"),
-        if is_limited { tr!(language, "wins", "성공") } else { tr!(language, "cost", "손해") },
-        if is_limited {
-            tr!(language, "best wins", "최선의 성공")
-        } else {
-            tr!(language, "luck", "운")
-        },
-        String::new(),
-    ];
-    let table = table(&header, &[0, 3, 4, 6, 7], (1..).zip(&review.moves).map(row));
+    let is_limited = review.moves.iter().any(|played| played.won.is_some());
+    let wins = is_limited.then(|| tr!(language, "wins|best wins|", "성공|최선의 성공|"));
+    let header = tr!(
+        language,
+        "#|guess|reply|before|after|best|{wins}cost|luck|",
+        "#|추측|결과|이전 후보|이후 후보|최선|{wins}손해|운|",
+        wins = wins.unwrap_or_default()
+    );
+    let header = Vec::from_iter(header.split('|'));
+    let numeric = Vec::from_iter([0, 3, 4].into_iter().chain(6..header.len() - 1));
+    let table = table(&header, &numeric, (1..).zip(&review.moves).map(row));
     say!("{table}\n{}", review.localize(language))
 }

@@ -136,7 +136,9 @@ proptest! {
         let misses = guesses.iter().map(|&index| code(&rules, index)).filter(|&g| g != secret);
         let guesses: Vec<Code> = misses.chain([secret]).collect();
         let coach = Coach::new(Duration::MAX);
-        let moves = coach.review(&rules, goal, secret, &guesses).unwrap();
+        let clues = guesses.iter().map(|&guess| Clue::new(guess, guess.score(secret)));
+        let end = Position::new(&rules, goal).after(clues);
+        let moves = coach.review_game(&end, None).unwrap().moves;
         let expected = coach.advise(&Position::new(&rules, goal)).unwrap().tree().lengths().mean();
         let explained = expected + moves.iter().map(|m| m.cost - m.luck).sum::<f64>();
         prop_assert!((explained - guesses.len() as f64).abs() < 1e-9);

@@ -63,12 +63,13 @@ fn the_dialogue_takes_replies_and_other_guesses() {
 
 #[test]
 fn the_dialogue_survives_mistakes() {
-    let ran = piped("assist --time 600", "undo\n3s1b\n1123 1s\nwhat\nfix 3 1s\nfix\nout\n")
-        .exits(0)
-        .says("Clue 1: 0123=0S0B");
+    let ran =
+        piped("assist --time 600", "undo\n3s1b\n1123 1s\nwhat\nfix 3 1s\nfix\nout\nhint\nout\n")
+            .exits(0)
+            .says("Clue 1: 0123=0S0B");
     let ran =
         ran.notes("nothing to undo").notes("no two codes give this reply").notes("--any-guess");
-    ran.notes("not a reply").notes("there is no clue 3");
+    ran.notes("not a reply").notes("there is no clue 3").notes("type `0123=0S0B`");
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn advice_explains_itself_and_grades_another_guess() {
     assert!(numball(&format!("{clues} --json")).json().get("replies").is_none());
     numball(&format!("{clues} --try 01")).refuses("--try `01`");
     piped(&format!("{clues} --interactive"), "왜\ntry 0125\n").says("0125 can be the secret.");
-    piped("play --secret 1269", "why\ntry 1122\n").says("It takes 5.213").says("more than 0123");
+    piped("play --secret 1269", "why\ntry 1122\n").says("It takes 5.213").says("1122 could be");
     assert_eq!(numball("assist --length 1 --digits 0-1 0=0S").out.lines().count(), 2);
 }
 
@@ -131,6 +132,23 @@ fn a_review_with_a_limit_grades_by_the_chance() {
     numball(game)
         .says("by the chance of winning within 7 guesses. Your chance dropped at guess 5, 6.");
     numball("review --max-guesses 1 1239 1234 1239").refuses("its limit of 1");
+}
+
+#[test]
+fn with_a_limit_a_wasted_guess_is_not_the_best() {
+    let ran = numball("review --json --length 3 --digits 1-6 --max-guesses 10 126 123 123 126");
+    let again = &ran.json()["moves"][1];
+    assert_eq!((&again["won"], &again["cost"]), (&again["best_won"], &json!(1.0)));
+    assert_ne!(again["best"], "123");
+}
+
+#[test]
+fn with_a_limit_an_explanation_counts_the_wins() {
+    let arguments = "assist --explain --max-guesses 4 0123=3S0B 0124=3S0B";
+    let result = numball(&format!("{arguments} --json")).json();
+    let wins = result["replies"].as_array().unwrap().iter().map(|it| it["won"].as_u64().unwrap());
+    assert_eq!((wins.sum::<u64>(), &result["won"]), (3, &json!(3)));
+    assert!(!numball(arguments).says("reply  secrets  wins").out.contains("at worst"));
 }
 
 #[test]
@@ -204,7 +222,10 @@ fn hard_mode_advises_a_candidate() {
 
 #[test]
 fn clues_need_no_quotes_and_can_open_the_dialogue() {
-    let ran = piped("assist --time 600 --interactive 0123 2s 2b 1023 +1 -3", "삭제 1\n되돌리기\n");
+    let ran = piped(
+        "assist --time 600 --interactive 0123 2s 2b 1023 +1 -3",
+        "삭제 1\n되돌리기\n되돌리기\n",
+    );
     ran.exits(0).says("Clue 2: 1023=1S3B").says("Took back 0123=2S2B").says("Took back 1023");
     numball("assist 123=1S1B")
         .refuses("did you mean 0123? If your game has 3 digits, add --length 3");
@@ -214,7 +235,7 @@ fn clues_need_no_quotes_and_can_open_the_dialogue() {
 #[test]
 fn a_line_with_two_readings_is_asked_about() {
     let ran = piped("assist --time 600 --length 2", "02 0 0\n10\n02=0 0\n").exits(0);
-    let ran = ran.notes("the reply 2S0B, or the clue 02=0S0B?").notes("1S0B, or the guess 10?");
+    let ran = ran.notes("Type `2S0B` or `02=0S0B`").notes("1S0B, or the guess 10?");
     ran.says("Clue 1: 02=0S0B");
 }
 
@@ -227,7 +248,7 @@ fn a_game_that_is_over_takes_no_more_clues() {
 #[test]
 fn a_stray_byte_spoils_only_its_line() {
     let input = ["2스 2볼\n".as_bytes(), b"\xff\n"].concat();
-    piped("assist", input).exits(0).says("Clue 1: 0123=2S2B").notes("not a reply");
+    piped("assist", input).exits(0).says("Clue 1: 0123=2S2B").notes("as UTF-8");
 }
 
 #[test]

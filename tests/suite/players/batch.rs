@@ -40,14 +40,17 @@ fn a_bad_game_spoils_only_its_own_line() {
         (r#"{"id": 7, "secret": "112", "guesses": []}"#, "line 1: `112` is not a secret"),
         (r#"{"secret": "126", "guesses": "123"}"#, "a list of `guesses`"),
         (r#"{"clues": ["123=0S", "456=0S"]}"#, "no secret fits"),
-        (r#"{"clues": ["123=9S"]}"#, "bad reply"),
+        (r#"{"clues": ["123=9S"]}"#, "line 4: `123=9S`: more matches"),
         (r#"{"secret": "126", "clues": ["123=0S"]}"#, "does not fit"),
         ("[1]", "line 6: not a JSON object"),
+        (r#"{"clues": ["123=1S", "hello"]}"#, "`hello`: not a clue"),
+        ("{\"id\": \"\u{fffd}\", \"clues\": []}", "save the file as UTF-8"),
     ];
     let results = batch(&(games.map(|game| game.0).join("\n") + "\n{\"clues\": []}"), 1);
     for ((_, cause), result) in games.iter().zip(&results) {
         assert!(result["error"].as_str().unwrap().contains(cause), "{result}");
     }
-    assert_eq!((&results[0]["id"], &results[6]["moves"]), (&json!(7), &json!([])));
+    assert_eq!((&results[0]["id"], &results[8]["moves"]), (&json!(7), &json!([])));
     piped("review --batch -", " ".repeat(70_000)).refuses("line 1: the line runs past 65536");
+    numball("review --batch nope --language ko").refuses("nope: 파일이나 폴더가 없습니다");
 }

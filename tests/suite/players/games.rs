@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, time::Duration};
 use numball::{
     Clue, Code, Goal, Reply, Rules,
     advice::Coach,
-    play::{Assistant, Event, Game, Input, InputError, Outcome, Turn},
+    play::{Assistant, Event, Game, Input, Outcome, PlayError, Turn},
 };
 
 /// A match as it is stored. Every later release must open it.
@@ -37,6 +37,7 @@ fn play(mut game: Game, guesses: &[&str], secret: Code) -> (Outcome, Game) {
             Turn::Guess => Input::Guess(code(guesses.next().unwrap())),
             Turn::Think => Input::Propose(game.think(&coach).unwrap().unwrap().guess.unwrap()),
             Turn::Reply(guess) => Input::Reply(guess.score(secret)),
+            Turn::Confirm(_) => Input::Confirm,
             Turn::Over(ending) => return (ending.outcome, game),
             turn => panic!("{turn:?}"),
         };
@@ -103,6 +104,71 @@ fn on_its_last_turn_the_computer_tries_to_win() {
     assert_eq!([can_win("5678"), can_win("9876")], [false, true]);
 }
 
+/// A match against 21 after the player's `guesses`, in which the computer got these `clues`.
+fn after(guesses: &[&str], clues: &[&str]) -> Game {
+    let mut game = Game::new(&small(), code("21")).unwrap().versus(true);
+    for (guess, asked) in guesses.iter().zip(clues.iter().map(|it| clue(it))) {
+        let moves = [Input::Propose(asked.guess()), Input::Reply(asked.reply())];
+        for input in [Input::Guess(code(guess))].into_iter().chain(moves) {
+            game.apply(input).unwrap();
+        }
+    }
+    game
+}
+
+fn stored(game: &Game) -> Game {
+    serde_json::from_str(&serde_json::to_string(game).unwrap()).unwrap()
+}
+
+#[test]
+fn the_secret_stays_hidden_while_the_last_reply_can_be_taken_back() {
+    let mut game = stored(&after(&["13"], &["34=2S0B"]));
+    assert_eq!((game.turn(), game.can_undo()), (Turn::Confirm(Outcome::Lost), true));
+    assert_eq!(game.review(&Coach::new(Duration::MAX)).unwrap().secret, None);
+    assert_eq!(game.apply(Input::GiveUp), Err(PlayError::OutOfTurn));
+    game.apply(Input::Undo).unwrap();
+    assert_eq!((game.turn(), game.player().position().clues().len()), (Turn::Reply(code("34")), 1));
+
+    assert_eq!(
+        game.apply(Input::Reply(Reply::new(2, 0))).unwrap()[1],
+        Event::Decided(Outcome::Lost)
+    );
+    assert!(matches!(game.apply(Input::Confirm).unwrap()[..], [Event::Over(_)]));
+    for input in [Input::Undo, Input::Change(0, clue("34=0S0B")), Input::Replace(Vec::new())] {
+        assert_eq!(stored(&game).apply(input), Err(PlayError::Over(1)));
+    }
+}
+
+#[test]
+fn a_guess_whose_reply_was_seen_stays_made() {
+    let mut game = Game::new(&small(), code("21")).unwrap();
+    game.apply(Input::Guess(code("13"))).unwrap();
+    assert_eq!((game.can_undo(), game.apply(Input::Undo)), (false, Err(PlayError::AlreadySeen)));
+    game.apply(Input::GiveUp).unwrap();
+    assert_eq!(game.apply(Input::Undo), Err(PlayError::Over(1)));
+}
+
+#[test]
+fn a_slip_costs_the_computer_no_turn() {
+    let mut game = after(&["13", "14", "15"], &["12=0S0B", "34=0S1B", "45=0S1B"]);
+    game.apply(Input::Change(0, clue("12=1S0B"))).unwrap();
+    assert_eq!(game.computer().unwrap().position().clues(), [clue("12=1S0B")]);
+    let (_, game) = play(game, &["21"], code("13"));
+    let (_, unslipped) = play(after(&["13"], &["12=1S0B"]), &["14", "15", "21"], code("13"));
+    assert_eq!((game.turn(), game.computer()), (unslipped.turn(), unslipped.computer()));
+}
+
+#[test]
+fn the_computer_sees_only_the_replies_of_a_secret_that_it_was_given() {
+    let start = Game::new(&small(), code("21")).unwrap().versus(true).shuffled(3);
+    for secret in small().secrets() {
+        let told = stored(&start.clone().mine(secret).unwrap());
+        let [told, untold] = [told, start.clone()].map(|game| play(game, &["11"; 9], secret).1);
+        assert_eq!((told.turn(), told.computer()), (untold.turn(), untold.computer()));
+        assert_eq!(told.players_secret(), Some(secret));
+    }
+}
+
 #[test]
 fn hints_win_a_game_that_can_surely_be_won() {
     let (rules, coach) = (Rules::default(), Coach::new(Duration::MAX));
@@ -150,7 +216,7 @@ fn a_saved_game_opens_whole_and_a_damaged_one_does_not() {
     let mut game = Game::new(&small(), code("21")).unwrap();
     game = game.max_guesses(NonZeroUsize::new(4)).versus(true);
     game.apply(Input::Guess(code("11"))).unwrap();
-    assert_eq!(game.apply(Input::Guess(code("21"))), Err(InputError::OutOfTurn));
+    assert_eq!(game.apply(Input::Guess(code("21"))), Err(PlayError::OutOfTurn));
     game.apply(Input::Propose(code("34"))).unwrap();
 
     let open = |text: &str| serde_json::from_str::<Game>(text).ok();

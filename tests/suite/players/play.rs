@@ -68,7 +68,7 @@ fn the_adversary_leaves_the_most_and_concedes_last() {
 fn bad_usage_is_refused() {
     numball("play --secret 1123").refuses("repeats the digit 1");
     numball("play --secret 1269 --adversary").refuses("cannot be used with");
-    piped("play", "1".repeat(50_000)).refuses("line 1: the line runs past");
+    piped("play", "1".repeat(70_000)).refuses("line 1: the line runs past");
 }
 
 #[test]
@@ -90,7 +90,25 @@ fn a_match_goes_on_after_a_slip() {
 #[test]
 fn the_reply_that_ended_a_match_can_be_taken_back() {
     let ran = piped("play --versus --secret 1269", "5678\n4s\nfix 1 9s\nundo\n1s\n5679\n").exits(0);
-    ran.says("The computer wins").says("Took back 0123=4S0B").says("strike: 1 | ball: 1");
+    let ran = ran.says("the computer wins").says("Took back 0123=4S0B").says("strike: 1 | ball: 1");
+    assert!(!ran.out.contains("1269") && !ran.err.contains("1269"), "{ran:#?}");
+    let ran =
+        piped("play --versus --secret 1269", "5678\n4s\n\nundo\n").says("The secret was 1269");
+    assert!(!ran.out.contains("Took back"));
+}
+
+#[test]
+fn a_match_with_the_players_secret_needs_no_replies() {
+    let ran = piped("play --versus --secret 1269 --mine 1456", "5678\nundo\n5679\n").exits(0);
+    ran.says("Clue 1: 0123=0S1B").says("it found your secret in 2 guesses").notes("stays made");
+    numball("play --versus --mine 1123").refuses("repeats the digit 1");
+    numball("play --mine 1234").refuses("--versus");
+}
+
+#[test]
+fn a_grade_gives_away_no_hint() {
+    let ran = piped("play --secret 0132", "0123\n0213\n1032\n0231\n3120\ntry 4567\n");
+    assert!(!ran.says("4567 could be better: it takes 1.000 guesses more").out.contains("0132"));
 }
 
 #[test]

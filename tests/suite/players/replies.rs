@@ -56,11 +56,11 @@ fn each_fault_has_its_own_error() {
         ("2S3B", ReplyError::TooManyMatches),
         ("1S 2B 3O", ReplyError::WrongSum(4)),
         ("1아웃", ReplyError::WrongSum(4)),
-        ("1S 1S", ReplyError::Twice("strikes")),
+        ("1S 1S", ReplyError::CountedTwice),
         ("포볼", ReplyError::Ambiguous),
         ("볼넷!", ReplyError::Ambiguous),
         ("쓰리스 원볼", ReplyError::Impossible),
-        ("1 hit 2 blow 1 miss", ReplyError::Twice("balls")),
+        ("1 hit 2 blow 1 miss", ReplyError::CountedTwice),
         (" ", ReplyError::Empty),
     ] {
         assert_eq!(Rules::default().parse_reply(typed), Err(error), "{typed}");
@@ -107,10 +107,11 @@ fn several_clues_part_where_a_guess_starts() {
     }
     assert_eq!(read(2, "01 10 23 0 1").unwrap(), "01=1S0B 23=0S1B ");
     for (text, fault) in [
-        ("123 356=1S", "clue 1, `123`: the guess 123 has no reply"),
-        ("123=1S 35=1S", "clue 2, `35=1S`: bad guess"),
-        ("123 1s 9b 356 1s", "clue 1, `123 1s 9b`: bad reply"),
-        (&"1 ".repeat(50_000), "at most 64 clues"),
+        ("123 356=1S", "line 1, `123 356=1S`: more than one number"),
+        ("123=1S 356", "the guess 356 has no reply"),
+        ("123=1S\n35=1S", "line 2, `35=1S`: it is one digit short"),
+        ("123 1s 9b 356 1s", "more matches than digits"),
+        (&"123=1S ".repeat(65), "at most 64 clues"),
     ] {
         let error = read(3, text).unwrap_err().to_string();
         assert!(error.contains(fault), "{error}");

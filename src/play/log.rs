@@ -1,0 +1,143 @@
+//! Reading a whole text: arguments, a chat or a console's log.
+
+use super::{Assistant, Doubt, PlayError, scan::scan, transcript::Transcript};
+use crate::{
+    advice::Conflict,
+    game::{Clue, Code, Position, Rules},
+};
+
+/// What a text says about one game.
+///
+/// Guesses and replies are found as whole words, and everything else is passed over. The counts
+/// between one guess and the next are its reply. Where that leaves any doubt, no clue is taken.
+///
+/// ```
+/// use numball::{Rules, play::Log};
+///
+/// let log = Log::read(&Rules::default(), "Your try? 4107\n1 bull and 2 cows\nTries left: 10\n5678");
+/// assert_eq!((log.clues, log.passed_over), (vec!["4107=1S2B".parse()?], vec![3]));
+/// assert_eq!(log.waiting, Some("5678".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Log {
+    /// The clues. One that stands twice counts twice only on a line with nothing but clues.
+    pub clues: Vec<Clue>,
+    /// The guess that the text ends with, if it has no reply.
+    pub waiting: Option<Code>,
+    /// The lines that are not blank and gave nothing, counted from 1.
+    pub passed_over: Vec<usize>,
+    /// The lines that may hold a clue, from which none was taken.
+    pub doubts: Vec<Doubt>,
+}
+
+/// What a [`Log`] adds to the clues that are already there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Join {
+    /// Whether it is the same game.
+    pub relation: Relation,
+    /// The log's clues that are not there yet.
+    pub added: Vec<Clue>,
+}
+
+/// How a [`Log`] relates to the clues that are already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Relation {
+    /// It has none of them, and the game goes on with it.
+    Continues,
+    /// It repeats some of them.
+    Overlaps,
+    /// Their game is over, or the log fits a secret only without them.
+    NewGame,
+}
+
+impl Log {
+    /// Reads `text`, in which a guess must keep the rules.
+    pub fn read(rules: &Rules, text: &str) -> Self {
+        Self::read_with(Transcript::default(), rules, text)
+    }
+
+    /// Reads `text` for a review, in which a guess may repeat a digit or start with 0.
+    pub fn read_casual(rules: &Rules, text: &str) -> Self {
+        Self::read_with(Transcript::casual(), rules, text)
+    }
+
+    /// The clues, if there is no doubt and no guess lacks its reply.
+    ///
+    /// # Errors
+    /// The first such fault.
+    pub fn into_clues(self) -> Result<Vec<Clue>, PlayError> {
+        let doubt = self.doubts.into_iter().next().map(|doubt| PlayError::Doubt(doubt.into()));
+        doubt.or(self.waiting.map(PlayError::NoReply)).map_or(Ok(self.clues), Err)
+    }
+
+    /// Compares the log with the clues of `assistant`.
+    pub fn join(&self, assistant: &Assistant) -> Join {
+        let (position, mut added) = (assistant.position(), self.clues.clone());
+        for old in position.clues() {
+            added.iter().position(|clue| clue == old).map(|index| added.remove(index));
+        }
+        let fits = |start: Position| !start.after(self.clues.clone()).candidates().is_empty();
+        let is_over = assistant.solved_in().is_some() || assistant.guesses_left() == Some(0);
+        let is_at_odds =
+            !fits(position.clone()) && fits(Position::new(position.rules(), position.goal()));
+        let relation = match added.len() {
+            1.. if is_over || is_at_odds => Relation::NewGame,
+            count if count < self.clues.len() => Relation::Overlaps,
+            _ => Relation::Continues,
+        };
+        Join { relation, added }
+    }
+
+    fn read_with(mut transcript: Transcript, rules: &Rules, text: &str) -> Self {
+        let mut is_unused = vec![false];
+        for (number, line) in (1..).zip(text.lines()) {
+            transcript.add(rules, number, line, &scan(rules, line));
+            is_unused.push(!line.trim().is_empty());
+        }
+        let mut log = Self::default();
+        for (count, entry) in (1..).zip(&transcript.entries) {
+            let is_last = count == transcript.entries.len();
+            let is_won = log.clues.last().is_some_and(|clue| clue.reply() == rules.win());
+            match transcript.clue(rules, entry) {
+                Ok(clue) if !entry.is_plain && log.clues.contains(&clue) => continue,
+                Ok(_) if log.clues.len() == Conflict::MAX_CLUES => {
+                    log.doubts.push(entry.doubt(PlayError::TooManyClues(Conflict::MAX_CLUES)));
+                    return log;
+                }
+                Ok(clue) => log.clues.push(clue),
+                // A number after the win is no guess, and nor is one that cannot be a code.
+                Err(_)
+                    if entry.counts.is_none()
+                        && !entry.is_plain
+                        && (is_won || entry.is_stray()) =>
+                {
+                    continue;
+                }
+                Err(PlayError::NoReply(guess)) if is_last => log.waiting = Some(guess),
+                Err(cause) => log.doubts.push(entry.doubt(cause)),
+            }
+            entry.lines.iter().for_each(|&number| is_unused[number] = false);
+        }
+        Self { passed_over: (0..is_unused.len()).filter(|&it| is_unused[it]).collect(), ..log }
+    }
+}
+
+/// Reads any number of clues, on one line or many, as [`Log::read`] does.
+///
+/// ```
+/// use numball::{Rules, play::read_clues};
+///
+/// let rules = Rules::builder().length(3).build()?;
+/// let clues = read_clues(&rules, "123=1S1B 356 1 strike")?;
+/// assert_eq!(read_clues(&rules, "[[123, 1, 1], [356, 1, 0]]")?, clues);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If a clue is in doubt or lacks its reply, or there are more than [`Conflict::MAX_CLUES`].
+pub fn read_clues(rules: &Rules, text: &str) -> Result<Vec<Clue>, PlayError> {
+    Log::read(rules, text).into_clues()
+}
