@@ -18,7 +18,7 @@ function bundle(entry: string, define: BuildOptions["define"] = {}): string {
 }
 
 function firstView(language: string): unknown {
-  const request = { stored: null, language, seed: 0, action: null, round: 0 };
+  const request = { stored: null, language, seed: 0, action: null, pasted: null, round: 0 };
   return { ...JSON.parse(answer(JSON.stringify(request))).Ok, stored: "" };
 }
 
@@ -51,5 +51,5 @@ const index = page(`<link rel="manifest" href="manifest.webmanifest">
 mkdirSync(site, { recursive: true });
 writeFileSync(`${site}/index.html`, index);
 writeFileSync(`${site}/offline.js`, bundle("ui/offline.ts", { RELEASE: `"${hash(index)}"` }));
-for (const name of ["manifest.webmanifest", "icon.png"])
+for (const name of ["manifest.webmanifest", "icon.png", "icon-192.png"])
   copyFileSync(`ui/${name}`, `${site}/${name}`);

@@ -9,8 +9,9 @@ permissions:
   contents: read
 
 jobs:
+  # The checks install packages by name, and names change between releases of Ubuntu.
   linux:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
       - run: .ci/run

@@ -2,7 +2,7 @@
 
 use numball::{
     Code, Rules,
-    advice::{Advice, Choice, Conflict, Explanation, KnownDigits, Move},
+    advice::{Advice, Choice, Conflict, Correction, Explanation, KnownDigits, Move},
     messages::{Localize, tr},
     play::Assistant,
 };
@@ -34,10 +34,21 @@ pub struct AdviceView {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Why {
-    /// Each reply, with the secrets that it leaves and the guesses that are then to come.
-    replies: Vec<(ReplyView, usize, String)>,
+pub struct Worth {
+    guess: Code,
+    /// Its chance where tries are limited, or else its average.
     text: String,
+    /// Whether it is as good as the advice.
+    is_best: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Why {
+    guess: Code,
+    text: String,
+    /// The headings of the figures.
+    columns: Vec<String>,
+    replies: Vec<(ReplyView, Vec<String>)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -46,18 +57,19 @@ pub struct ConflictView {
     suspects: Vec<usize>,
     cause: Option<String>,
     remedy: String,
-    /// The index of a clue, what it would become, and the secrets then left.
-    corrections: Vec<(usize, Row, String)>,
+    /// The index of a clue, and each reply that it could have, with the secrets then left.
+    corrections: Vec<(usize, Vec<(ReplyView, String)>)>,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Grade {
+pub struct GradedMove {
     clue: Row,
     left: String,
     /// The length of the bar, from 0 to 1.
     bar: f64,
-    /// Skill and luck, in guesses saved. With limited tries, the remarks give the chance instead.
-    saved: Option<(f64, f64)>,
+    /// In guesses saved, like `luck`.
+    skill: f64,
+    luck: f64,
     remarks: Vec<String>,
 }
 
@@ -72,15 +84,16 @@ impl Voice {
     pub fn advice(self, advice: &Advice) -> Option<AdviceView> {
         let language = self.language;
         let option = |choice: &Choice| {
+            let (mean, worst) = (advice.mean(choice), choice.worst);
             let figures = [
                 choice.won.map(|won| self.chance(won, advice.remaining)),
-                Some(tr!(
-                    language,
-                    "{mean} guesses expected, {worst} at worst",
-                    "평균 {mean}번, 최대 {worst}번",
-                    mean = format!("{:.2}", advice.mean(choice)),
-                    worst = choice.worst
-                )),
+                ends_in_time(choice, advice.remaining).then(|| {
+                    tr!(
+                        language,
+                        "{mean:.2} guesses expected, {worst} at worst",
+                        "평균 {mean:.2}번, 최대 {worst}번"
+                    )
+                }),
                 choice.can_win.then(|| tr!(language, "can be the secret", "정답일 수 있음")),
                 (!choice.proven).then(|| tr!(language, "estimate", "추정치")),
             ];
@@ -94,34 +107,49 @@ impl Voice {
         })
     }
 
-    /// What `choice` is worth in a few words: its chance where tries are limited, or else its average.
-    pub fn worth(self, advice: &Advice, choice: &Choice) -> String {
-        match choice.won {
+    pub fn worth(self, advice: &Advice, choice: &Choice) -> Worth {
+        let mean = advice.mean(choice);
+        let text = match choice.won {
             Some(won) => self.chance(won, advice.remaining),
-            None => tr!(
-                self.language,
-                "{mean} guesses to go",
-                "앞으로 평균 {mean}번",
-                mean = format!("{:.2}", advice.mean(choice))
-            ),
-        }
+            None => tr!(self.language, "{mean:.2} guesses to go", "앞으로 평균 {mean:.2}번"),
+        };
+        let is_best = advice.options.iter().all(|other| choice.rank() <= other.rank());
+        Worth { guess: choice.guess, text, is_best }
     }
 
     pub fn why(self, explanation: &Explanation) -> Why {
-        let replies = explanation.replies.iter().map(|it| {
-            let mean = it.total as f64 / it.remaining as f64;
-            (self.reply(it.reply), it.remaining, format!("{mean:.2}"))
+        let (language, Explanation { choice, replies, .. }) = (self.language, explanation);
+        let has_mean = ends_in_time(choice, replies.iter().map(|it| it.remaining).sum());
+        let columns = [
+            Some(tr!(language, "Secrets left", "남는 후보")),
+            choice.won.map(|_| tr!(language, "Found in time", "기회 안에 맞힘")),
+            has_mean.then(|| tr!(language, "Guesses to come", "남는 추측")),
+        ];
+        let replies = replies.iter().map(|it| {
+            let figures = [
+                Some(it.remaining.to_string()),
+                it.won.map(|won| won.to_string()),
+                has_mean.then(|| format!("{:.2}", it.total as f64 / it.remaining as f64)),
+            ];
+            (self.reply(it.reply), figures.into_iter().flatten().collect())
         });
-        Why { replies: replies.collect(), text: explanation.localize(self.language) }
+        Why {
+            guess: choice.guess,
+            text: explanation.localize(language),
+            columns: columns.into_iter().flatten().collect(),
+            replies: replies.collect(),
+        }
     }
 
     pub fn conflict(self, conflict: &Conflict) -> ConflictView {
         let mut corrections = conflict.corrections().to_vec();
         // The reply that more secrets give is the likelier.
         corrections.sort_by_key(|it| (it.index, usize::MAX - it.remaining));
+        let option =
+            |it: &Correction| (self.reply(it.clue.reply()), self.secrets_left(it.remaining));
         let corrections = corrections
-            .iter()
-            .map(|it| (it.index, self.row(it.clue), self.secrets_left(it.remaining)));
+            .chunk_by(|a, b| a.index == b.index)
+            .map(|of_clue| (of_clue[0].index, of_clue.iter().map(option).collect()));
         ConflictView {
             headline: conflict.headline(self.language),
             suspects: conflict.clues().to_vec(),
@@ -131,26 +159,30 @@ impl Voice {
         }
     }
 
-    pub fn grade(self, played: &Move, rules: &Rules) -> Grade {
+    pub fn graded(self, played: &Move, rules: &Rules) -> GradedMove {
         let (language, scale) = (self.language, |count: usize| (count as f64).ln_1p());
-        let chance = |won: Option<u64>| won.map(|won| self.chance(won, played.before));
-        let better = played.best.filter(|&best| best != played.clue.guess());
+        let all = played.before;
+        let best = played.best.map(|best| match played.best_won {
+            _ if best == played.clue.guess() => tr!(language, "the best guess", "최선의 추측"),
+            Some(won) if played.won < Some(won) => {
+                tr!(language, "best: {best}, which finds {won}", "최선: {best}({won}개)")
+            }
+            _ => tr!(language, "best on average: {best}", "평균 횟수의 최선: {best}"),
+        });
         let remarks = [
-            chance(played.won),
-            played.best.map(|_| {
-                better.map_or(tr!(language, "the best guess", "최선의 추측"), |it| {
-                    tr!(language, "best: {guess}", "최선: {guess}", guess = it)
-                })
+            played.won.map(|won| {
+                tr!(language, "finds {won} of {all} in time", "기회 안에 {all}개 중 {won}개 맞힘")
             }),
-            better.and(chance(played.best_won)),
+            best,
             played.is_idle().then(|| tr!(language, "told nothing new", "새 정보 없음")),
             (!played.proven).then(|| tr!(language, "estimate", "추정치")),
         ];
-        Grade {
+        GradedMove {
             clue: self.row(played.clue),
             left: self.secrets_left(played.after),
             bar: scale(played.after) / scale(rules.secrets().len()),
-            saved: played.won.is_none().then_some((-played.cost, played.luck)),
+            skill: -played.cost,
+            luck: played.luck,
             remarks: remarks.into_iter().flatten().collect(),
         }
     }
@@ -163,4 +195,10 @@ impl Voice {
             secrets = self.language.secrets(count)
         )
     }
+}
+
+/// Whether all of the `remaining` secrets are found in time. If not, the average and the worst case
+/// count guesses that the game does not allow.
+fn ends_in_time(choice: &Choice, remaining: usize) -> bool {
+    choice.won.is_none_or(|won| won == remaining as u64)
 }

@@ -5,6 +5,7 @@
 
 mod action;
 mod insight;
+mod paste;
 mod setup;
 mod state;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     action::Action,
+    paste::{Pasted, Preview},
     state::{Fault, State},
     thought::Thought,
     view::View,
@@ -32,6 +34,7 @@ const MEMORY: usize = 64 << 20;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
+export type Clue = string;
 export type Code = string;
 export type Reply = string;
 export type Answer = { Ok: View } | { Err: Fault };";
@@ -50,6 +53,8 @@ struct Request {
     /// Draws the secret, if a game starts.
     seed: u32,
     action: Option<Action>,
+    /// A text whose preview the view is to have.
+    pasted: Option<Pasted>,
     /// How many times the view has been thought about already. With none there is no search.
     round: Option<usize>,
 }
@@ -75,5 +80,6 @@ fn respond(request: Request, coach: &Coach) -> Result<View, Fault> {
         Some(round) => Thought::new(&mut state, &mut events, coach, round, language)?,
         None => Thought::none(&state),
     };
-    Ok(View::new(&state, &events, &thought, language))
+    let preview = request.pasted.map(|it| Preview::new(it, &state, language)).transpose()?;
+    Ok(View::new(&state, &events, &thought, preview, language))
 }

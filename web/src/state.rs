@@ -5,17 +5,19 @@ use std::collections::BTreeMap;
 use numball::{
     Code, Goal, Rules,
     messages::{Language, Localize},
-    play::{Assistant, Game, Input},
+    play::{Assistant, Event, Game, Input, PlayError},
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::{setup::Setup, voice::sentence};
+use crate::voice::sentence;
 
 const VERSION: u64 = 1;
+/// The steps that Undo can go back on each screen.
+const UNDONE: usize = 30;
 
 /// Every later release must read this, so a new field needs a default.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct State {
     version: u64,
     pub screen: Screen,
@@ -23,7 +25,7 @@ pub struct State {
     pub game: Game,
     /// Whether the player has asked for a hint at this turn.
     pub hint: bool,
-    /// The guess that the hint grades, in place of the advised one.
+    /// The guess whose grade the player has asked for at this turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tried: Option<Code>,
     /// The player's notes on the digits of the game.
@@ -32,6 +34,30 @@ pub struct State {
     /// The last guess that the person gave the assistant.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_guess: Option<Code>,
+    #[serde(default, skip_serializing_if = "Past::is_empty")]
+    past: Past,
+}
+
+/// The states that Undo brings back on each screen, the latest last. They stay as text, because
+/// reading a game works out its candidates.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Past {
+    assist: Vec<String>,
+    /// Only the games that a new one replaced. Going back within a game would refund its guesses.
+    play: Vec<String>,
+}
+
+impl Past {
+    fn is_empty(&self) -> bool {
+        self.assist.is_empty() && self.play.is_empty()
+    }
+
+    fn of(&mut self, screen: Screen) -> &mut Vec<String> {
+        match screen {
+            Screen::Assist => &mut self.assist,
+            Screen::Play => &mut self.play,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
@@ -53,17 +79,8 @@ pub enum Screen {
 pub enum Fault {
     Damaged,
     TooNew,
-    /// The action is not allowed. It would be under the rules on offer, which come with a label.
-    Refused {
-        reason: String,
-        offer: Option<(String, Setup)>,
-    },
-}
-
-impl Fault {
-    pub fn refused(error: impl Localize, language: Language) -> Self {
-        Self::Refused { reason: sentence(&error, language), offer: None }
-    }
+    /// The action is not allowed, for this reason.
+    Refused(String),
 }
 
 /// Words any error of the library's for the page.
@@ -73,7 +90,7 @@ pub trait Worded<T> {
 
 impl<T, E: Localize> Worded<T> for Result<T, E> {
     fn worded(self, language: Language) -> Result<T, Fault> {
-        self.map_err(|error| Fault::refused(error, language))
+        self.map_err(|error| Fault::Refused(sentence(&error, language)))
     }
 }
 
@@ -92,6 +109,7 @@ impl State {
             tried: None,
             marks: BTreeMap::new(),
             own_guess: None,
+            past: Past::default(),
         }
     }
 
@@ -119,6 +137,36 @@ impl State {
             (self.game, self.marks) = (other.game.clone(), other.marks.clone());
             (self.hint, self.tried) = (other.hint, other.tried);
         }
+    }
+
+    /// Lets Undo bring back the game that `earlier` has on `screen`.
+    pub fn remember(&mut self, screen: Screen, earlier: Self) {
+        let past = self.past.of(screen);
+        past.push(Self { past: Past::default(), ..earlier }.write());
+        past.drain(..past.len().saturating_sub(UNDONE));
+    }
+
+    /// Brings back the last game that was remembered on this screen. Says whether there was one.
+    pub fn go_back(&mut self) -> bool {
+        let earlier = self.past.of(self.screen).pop().and_then(|it| Self::read(&it).ok());
+        earlier.map(|earlier| self.copy(self.screen, &earlier)).is_some()
+    }
+
+    /// Whether there is a game to bring back on this screen, or else a reply to take back.
+    pub fn can_undo(&self) -> bool {
+        match self.screen {
+            Screen::Assist => {
+                !(self.past.assist.is_empty() && self.assistant.position().clues().is_empty())
+            }
+            Screen::Play => !self.past.play.is_empty() || self.game.can_undo(),
+        }
+    }
+
+    /// Makes a move in the game. Undo is then about this game, and no longer the one before it.
+    pub fn play(&mut self, input: Input) -> Result<Vec<Event>, PlayError> {
+        (self.hint, self.tried) = (false, None);
+        self.past.play.clear();
+        self.game.apply(input)
     }
 
     /// The guess that waits in the assistant, if it is the person's own.

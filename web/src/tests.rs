@@ -30,8 +30,12 @@ fn pointers(value: &Value, at: String) -> Vec<String> {
 }
 
 #[test]
-fn the_first_version_reads_whole() {
-    assert_eq!(State::read(FIXTURE).unwrap().write(), FIXTURE.trim());
+fn what_earlier_releases_stored_reads_whole() {
+    let of_0_3 =
+        [include_str!("../tests/stored-1-match.json"), include_str!("../tests/stored-1-over.json")];
+    for stored in of_0_3.into_iter().chain([FIXTURE]) {
+        assert_eq!(State::read(stored).unwrap().write(), stored.trim());
+    }
 }
 
 #[test]
@@ -66,7 +70,7 @@ proptest! {
     fn a_changed_state_is_refused_or_plays_on(
         changes in prop::collection::vec((any::<Index>(), value()), 1..8),
         action in prop::sample::select(vec![
-            Value::Null, json!("take_back"), json!("new_game"), json!({"mark": "7"}), json!({"try": "729"}), json!("give_up"), json!("hint"), json!({"guess": "729"}),
+            Value::Null, json!("undo"), json!("confirm"), json!("new_game"), json!({"mark": "7"}), json!({"try": "729"}), json!("give_up"), json!("hint"), json!({"guess": "729"}),
             json!({"reply": "3S0B"}), json!({"remove": 1}), json!({"show": "assist"}),
         ]),
     ) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use numball::{
     SolveError,
-    advice::{Advice, Coach, Conflict, Explanation, Review},
+    advice::{Advice, Coach, Conflict, Explanation, Grade, Review},
     messages::Language,
     play::{Assistant, Event, Input, Par, Turn},
 };
@@ -25,6 +25,7 @@ const TOP: usize = 3;
 pub struct Thought {
     pub advice: Option<Advice>,
     pub explanation: Option<Explanation>,
+    pub grade: Option<Grade>,
     pub conflict: Option<Conflict>,
     pub review: Option<Review>,
     pub par: Option<Par>,
@@ -34,6 +35,7 @@ pub struct Thought {
 
 enum Question {
     Advice,
+    Grade,
     Conflict,
     ComputerGuess,
     Review,
@@ -69,14 +71,18 @@ impl Thought {
                     events.extend(state.assistant.apply(Input::Propose(guess)).worded(language)?);
                 }
                 if round >= EXPLAINED_FROM {
-                    let is_assist = state.screen == Screen::Assist;
-                    let guess = if is_assist { state.assistant.waiting() } else { state.tried };
+                    let guess = state.player().waiting();
                     thought.explanation = coach.explain(&advice, guess).worded(language)?;
                 }
                 let explained = thought.explanation.iter().map(|it| &it.choice);
                 thought.is_pending = round < if has_rivals { RIVALS_FROM } else { EXPLAINED_FROM }
                     || advice.options.iter().chain(explained).any(|it| !it.proven);
+                thought.grade(state, coach, &advice, language)?;
                 thought.advice = Some(advice);
+            }
+            Some(Question::Grade) => {
+                let advice = state.player().advise(coach, 1).worded(language)?;
+                thought.grade(state, coach, &advice, language)?;
             }
             Some(Question::Conflict) => {
                 thought.conflict = match state.computer() {
@@ -91,6 +97,8 @@ impl Thought {
                     state.game.think(patient).worded(language)?.and_then(|advice| advice.guess)
                 {
                     events.extend(state.game.apply(Input::Propose(guess)).worded(language)?);
+                    // A guess that the game answers by itself may end it.
+                    thought.is_pending = question(state).is_some();
                 }
             }
             Some(Question::Review) => {
@@ -104,6 +112,20 @@ impl Thought {
         thought.is_pending &= round < ROUNDS.len() - 1;
         Ok(thought)
     }
+
+    fn grade(
+        &mut self,
+        state: &State,
+        coach: &Coach,
+        advice: &Advice,
+        language: Language,
+    ) -> Result<(), Fault> {
+        if let (Screen::Play, Some(guess)) = (state.screen, state.tried) {
+            self.grade = coach.grade(advice, guess).worded(language)?;
+            self.is_pending |= self.grade.as_ref().is_some_and(|grade| !grade.proven);
+        }
+        Ok(())
+    }
 }
 
 fn question(state: &State) -> Option<Question> {
@@ -116,7 +138,8 @@ fn question(state: &State) -> Option<Question> {
             let is_open = assistant.solved_in().is_none() && assistant.guesses_left() != Some(0);
             is_open.then_some(Question::Advice)
         }
-        (_, Turn::Guess) => state.hint.then_some(Question::Advice),
+        (_, Turn::Guess) if state.hint => Some(Question::Advice),
+        (_, Turn::Guess) => state.tried.map(|_| Question::Grade),
         (_, Turn::Think) => Some(Question::ComputerGuess),
         (_, Turn::Mend) => Some(Question::Conflict),
         (_, Turn::Over(ending)) => (ending.guesses > 0).then_some(Question::Review),

@@ -1,15 +1,16 @@
 //! All that the page draws, already in words.
 
 use numball::{
-    Clue, Code, Reply, Rules,
+    Clue, Code, Reply,
     messages::{Language, Localize, tr},
-    play::{Assistant, Event, Outcome, Turn},
+    play::{Assistant, Event, Turn},
 };
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    insight::{AdviceView, ConflictView, Facts, Grade, Why},
+    insight::{AdviceView, ConflictView, Facts, GradedMove, Why, Worth},
+    paste::Preview,
     setup::Setup,
     state::{Mark, Screen, State},
     thought::Thought,
@@ -31,12 +32,19 @@ pub struct View {
     /// The tries that are left to whoever guesses now.
     tries_left: Option<String>,
     /// What the guess that waits, or the hinted one, is worth.
-    worth: Option<(Code, String)>,
+    worth: Option<Worth>,
+    /// The guess that the player asked about, and its grade once that is known.
+    grade: Option<(Code, Option<String>)>,
     clues: Vec<Row>,
     /// The computer's, in a match.
     computer: Option<Vec<Row>>,
-    can_take_back: bool,
-    /// The clues as text.
+    /// The person's secret, if the match has it.
+    mine: Option<Code>,
+    can_undo: bool,
+    /// Whether the replies that the person gave can be changed.
+    can_change: bool,
+    can_give_up: bool,
+    /// The rules and the clues as text.
     text: String,
     /// Every reply that the rules know.
     replies: Vec<ReplyView>,
@@ -46,9 +54,10 @@ pub struct View {
     advice: Option<AdviceView>,
     why: Option<Why>,
     conflict: Option<ConflictView>,
-    grades: Vec<Grade>,
-    /// The sentences that sum up the grades.
+    review: Vec<GradedMove>,
+    /// The sentences that sum up the review.
     verdict: Vec<String>,
+    preview: Option<Preview>,
 }
 
 /// What the screen waits for.
@@ -63,6 +72,10 @@ enum Step {
         possible: Vec<Reply>,
     },
     Mend,
+    /// The person's word that the reply which ended a match was right.
+    Confirm {
+        ending: String,
+    },
     Over {
         secret: Option<Code>,
         ending: String,
@@ -75,11 +88,16 @@ struct RulesView {
     /// Every rule that is in force.
     brief: String,
     pegs: bool,
-    presets: Vec<(String, Setup)>,
 }
 
 impl View {
-    pub fn new(state: &State, events: &[Event], thought: &Thought, language: Language) -> Self {
+    pub fn new(
+        state: &State,
+        events: &[Event],
+        thought: &Thought,
+        preview: Option<Preview>,
+        language: Language,
+    ) -> Self {
         let (player, setup) = (state.player(), Setup::of(state));
         let (position, voice) = (player.position(), Voice { language, pegs: setup.has_pegs() });
         let (rules, is_assist) = (position.rules(), state.screen == Screen::Assist);
@@ -90,16 +108,14 @@ impl View {
         let is_open = !position.candidates().is_empty() && position.answer().is_none();
         let step = Step::new(state, voice);
         let guesser = if matches!(step, Step::Guess) { player } else { state.replied() };
-        let has_given_up =
-            matches!(state.game.turn(), Turn::Over(it) if it.outcome == Outcome::GaveUp);
-        let gives_replies = is_assist || (state.computer().is_some() && !has_given_up);
+        let text =
+            [setup.command(rules)].into_iter().chain(position.clues().iter().map(Clue::to_string));
 
-        let own = if is_assist { player.waiting() } else { state.tried };
         let worth = thought.advice.as_ref().and_then(|advice| {
             let mut choices =
                 advice.options.iter().chain(thought.explanation.iter().map(|it| &it.choice));
-            let choice = choices.find(|choice| Some(choice.guess) == own.or(advice.guess))?;
-            Some((choice.guess, voice.worth(advice, choice)))
+            let shown = player.waiting().or(advice.guess);
+            Some(voice.worth(advice, choices.find(|choice| Some(choice.guess) == shown)?))
         });
         let key = |digit: u8| {
             let key = char::from_digit(digit.into(), 16).unwrap_or_default();
@@ -113,7 +129,7 @@ impl View {
             stored: state.write(),
             pending: thought.is_pending,
             screen: state.screen,
-            rules: RulesView::new(setup, rules, voice),
+            rules: RulesView { brief: voice.rules(rules, setup.tries), pegs: voice.pegs, setup },
             events: events.iter().map(|event| say(event)).collect(),
             note: events
                 .iter()
@@ -129,18 +145,23 @@ impl View {
                 )
             }),
             worth,
+            grade: state.tried.map(|guess| (guess, thought.grade.as_ref().map(|it| say(it)))),
             clues: rows(player),
             computer: state.computer().map(rows),
-            can_take_back: gives_replies && !state.replied().position().clues().is_empty(),
-            text: Vec::from_iter(position.clues().iter().map(Clue::to_string)).join("\n"),
+            mine: state.game.players_secret().filter(|_| !is_assist),
+            can_undo: state.can_undo(),
+            can_change: is_assist || state.game.can_undo(),
+            can_give_up: !is_assist && state.game.can_give_up(),
+            text: Vec::from_iter(text).join("\n"),
             replies: replies.map(|(reply, _)| voice.reply(reply)).collect(),
             keys: rules.digits().iter().map(key).collect(),
             facts: (is_open && (is_assist || state.hint)).then(|| voice.facts(player)),
             advice: thought.advice.as_ref().and_then(|advice| voice.advice(advice)),
             why: thought.explanation.as_ref().map(|it| voice.why(it)),
             conflict: thought.conflict.as_ref().map(|it| voice.conflict(it)),
-            grades: moves.map(|played| voice.grade(played, rules)).collect(),
+            review: moves.map(|played| voice.graded(played, rules)).collect(),
             verdict: review.chain(thought.par.map(|par| say(&par))).collect(),
+            preview,
         }
     }
 }
@@ -157,8 +178,13 @@ impl Step {
                 Turn::Guess => Self::Guess,
                 Turn::Reply(guess) => reply(guess),
                 Turn::Mend => Self::Mend,
+                Turn::Confirm(outcome) => {
+                    let winners = [side, state.player()].map(Assistant::solved_in);
+                    let guesses = winners.into_iter().flatten().min().unwrap_or_default();
+                    Self::Confirm { ending: voice.ending(outcome, guesses, true) }
+                }
                 Turn::Over(it) => {
-                    let ending = voice.ending(&it, state.computer().is_some());
+                    let ending = voice.ending(it.outcome, it.guesses, state.computer().is_some());
                     Self::Over { secret: Some(it.secret), ending }
                 }
                 _ => Self::Think,
@@ -185,23 +211,5 @@ impl Step {
         } else {
             side.waiting().map_or(Self::Think, reply)
         }
-    }
-}
-
-impl RulesView {
-    fn new(setup: Setup, rules: &Rules, voice: Voice) -> Self {
-        let Voice { language, pegs } = voice;
-        let preset = |length, digits: &str, repeats| Setup {
-            length,
-            digits: digits.into(),
-            repeats,
-            ..Setup::new(&Rules::default())
-        };
-        let presets = vec![
-            (tr!(language, "4 digits", "4자리"), preset(4, "0-9", false)),
-            (tr!(language, "3 digits of 1 to 9", "1~9 중 3자리"), preset(3, "1-9", false)),
-            (tr!(language, "Mastermind", "마스터마인드"), preset(4, "0-5", true)),
-        ];
-        Self { brief: voice.rules(rules, setup.tries), pegs, setup, presets }
     }
 }

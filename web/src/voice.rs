@@ -3,7 +3,7 @@
 use numball::{
     Clue, Code, Reply, Rules, Scoring,
     messages::{Language, Localize, tr},
-    play::{Ending, Outcome},
+    play::Outcome,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -19,6 +19,7 @@ pub struct ReplyView {
     value: Reply,
     strikes: u8,
     balls: u8,
+    pegs: bool,
     words: String,
 }
 
@@ -47,7 +48,7 @@ impl Voice {
         } else {
             value.localize(self.language)
         };
-        ReplyView { value, strikes, balls, words }
+        ReplyView { value, strikes, balls, pegs: self.pegs, words }
     }
 
     /// A chance that never reads 0% or 100% unless it is that.
@@ -60,9 +61,9 @@ impl Voice {
     }
 
     /// How a game ended. The page shows the computer's secret apart from this.
-    pub fn ending(self, ending: &Ending, is_match: bool) -> String {
-        let guesses = self.language.guesses(ending.guesses);
-        match ending.outcome {
+    pub fn ending(self, outcome: Outcome, guesses: usize, is_match: bool) -> String {
+        let guesses = self.language.guesses(guesses);
+        match outcome {
             Outcome::Won => {
                 tr!(
                     self.language,

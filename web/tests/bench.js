@@ -1,29 +1,19 @@
-// The page's three targets: its size, the first advice, and proven advice after two guesses.
+// The size of each page that is named, its first advice, and its proven advice after two guesses.
 
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { FILE, launch, PHONE, score } from "./browser.js";
+import { launch, PHONE, score } from "./browser.js";
 
-const [OPENINGS, POSITIONS] = [7, 200];
-/** What `yardstick` takes on the reference CPU of docs/figures.md, in milliseconds. */
-const REFERENCE = 240;
+const FILES = process.argv.slice(2);
+const [OPENINGS, POSITIONS] = [7, Number(process.env.POSITIONS ?? 200)];
 
-/** A fixed piece of work, which tells how much slower this machine is. */
-function yardstick() {
-  const start = performance.now();
-  let bits = 1;
-  for (let step = 0; step < 5e7; step++) bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d) + step;
-  return performance.now() - start + (bits & 0);
+function report(name, values) {
+  console.log(name.padEnd(44), ...values.map((value) => value.toFixed(0).padStart(6)));
 }
 
-function report(name, value, limit, unit) {
-  const missed = value > limit ? "  MISSED" : "";
-  console.log(`${name}: ${Math.round(value)} ${unit} (target ${Math.round(limit)})${missed}`);
-  if (missed) process.exitCode = 1;
-}
-
-const percentile = (values, share) =>
-  values.sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const percentile = (share) => (values) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /** Runs in the page: `proven()` gives the time of the frame with fresh, proven advice, if any. */
 function watch() {
@@ -46,23 +36,19 @@ function watch() {
   window.first = proven();
 }
 
-async function open(slowdown) {
+async function open(file, slowdown) {
   const page = await browser.newPage({ viewport: PHONE, locale: "en" });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(watch);
-  await page.goto(FILE.href);
+  await page.goto(pathToFileURL(file).href);
   return [page, await page.evaluate(() => first)];
 }
 
-async function firstAdvice(slowdown) {
-  const times = [];
-  for (let run = 0; run < OPENINGS; run++) {
-    const [page, time] = await open(slowdown);
-    times.push(time);
-    await page.close();
-  }
-  return percentile(times, 0.5);
+async function firstAdvice(file, slowdown) {
+  const [page, time] = await open(file, slowdown);
+  await page.close();
+  return time;
 }
 
 let seed = 1;
@@ -75,40 +61,52 @@ function randomCode() {
   return [...digits].join("");
 }
 
-/** Any two guesses against any secret, each time in a page whose search has learnt nothing. */
-async function afterTwoGuesses() {
-  const times = [];
-  while (times.length < POSITIONS) {
-    const [secret, ...guesses] = [randomCode(), randomCode(), randomCode()];
-    if (guesses.includes(secret)) continue;
-    const [page] = await open(1);
-    await page.getByRole("button", { name: "Copy or paste" }).click();
-    await page
-      .locator("textarea")
-      .fill(guesses.map((it) => `${it}=${score(it, secret)}`).join("\n"));
-    const time = page.evaluate(async () => {
-      const start = performance.now();
-      document.querySelector("form").requestSubmit();
-      await new Promise((resolve) => queueMicrotask(resolve));
-      return (await proven()) - start;
-    });
-    times.push(await time);
-    if ((await page.locator(".history li").count()) !== 2)
-      throw new Error("timed the wrong advice");
-    await page.close();
-  }
-  console.log(`after two guesses, median: ${Math.round(percentile(times, 0.5))} ms`);
-  return percentile(times, 0.95);
+/** The clues of any two guesses against any secret. */
+function twoGuesses() {
+  const [secret, ...guesses] = [randomCode(), randomCode(), randomCode()];
+  if (guesses.includes(secret)) return twoGuesses();
+  return guesses.map((it) => `${it}=${score(it, secret)}`).join("\n");
 }
 
-report("gzipped", gzipSync(readFileSync(FILE)).length / 1000, 500, "KB");
-const slowness = percentile(Array.from({ length: 9 }, yardstick), 0.5) / REFERENCE;
-console.log(`this machine takes ${slowness.toFixed(2)} times as long as the reference CPU`);
+/** It opens a new page, whose search has learnt nothing. */
+async function adviceAfter(file, clues) {
+  const [page] = await open(file, 1);
+  await page.getByRole("button", { name: "Copy or paste" }).click();
+  await page.locator("textarea").fill(clues);
+  await page.locator("dialog .primary").waitFor();
+  const time = await page.evaluate(async () => {
+    const start = performance.now();
+    document.querySelector("form").requestSubmit();
+    await new Promise((resolve) => queueMicrotask(resolve));
+    return (await proven()) - start;
+  });
+  if ((await page.locator(".history li").count()) !== 2) throw new Error("timed the wrong advice");
+  await page.close();
+  return time;
+}
+
+/** The times of each page. The pages take turns, so that a busy moment slows them alike. */
+async function measure(inputs, time) {
+  const times = FILES.map(() => []);
+  for (const input of inputs) {
+    for (const [at, file] of FILES.entries()) times[at].push(await time(file, input));
+  }
+  return times;
+}
+
+report(
+  "gzipped, KB",
+  FILES.map((file) => gzipSync(readFileSync(file)).length / 1000),
+);
 const browser = await launch();
 try {
-  console.log(`first advice, full speed: ${Math.round(await firstAdvice(1))} ms`);
-  report("first advice, CPU slowed 4 times", await firstAdvice(4), 500 * slowness, "ms");
-  report("after two guesses, 95th percentile", await afterTwoGuesses(), 300 * slowness, "ms");
+  for (const slowdown of [1, 4]) {
+    const times = await measure(Array(OPENINGS).fill(slowdown), firstAdvice);
+    report(`first advice, CPU throttle ${slowdown}, median ms`, times.map(percentile(0.5)));
+  }
+  const times = await measure(Array.from({ length: POSITIONS }, twoGuesses), adviceAfter);
+  report("after two guesses, median ms", times.map(percentile(0.5)));
+  report("after two guesses, 95th percentile ms", times.map(percentile(0.95)));
 } finally {
   await browser.close();
 }

@@ -26,7 +26,7 @@ export async function serve() {
   const server = createServer(({ url }, response) => {
     const name = url.replace("/numball/", "") || "index.html";
     const file = new URL(`site/${name}`, FILE);
-    if (!/^\w+\.\w+$/.test(name) || !existsSync(file)) return response.writeHead(404).end();
+    if (!/^[\w-]+\.\w+$/.test(name) || !existsSync(file)) return response.writeHead(404).end();
     const [bytes, type] = [readFileSync(file), types[name.split(".")[1]] ?? "application/json"];
     response.writeHead(200, { "content-type": type });
     response.end(type.startsWith("text") ? site.edit(`${bytes}`) : bytes);

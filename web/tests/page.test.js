@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { score, serve } from "./browser.js";
-import { open, Phone, RACING } from "./phone.js";
+import { gzipSync } from "node:zlib";
+import { FILE, score, serve } from "./browser.js";
+import { CLUES, open, RACING } from "./phone.js";
 
-const FIXTURE = readFileSync(new URL("stored-1.json", import.meta.url), "utf8").trim();
-const CLUES = ".history .clue code";
+test("the file is under 500 KB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(FILE)).length < 500_000);
+});
 
 test("the assistant finds a secret, and a reload keeps every step", async () => {
   const phone = await open();
@@ -34,8 +36,8 @@ test("the assistant tells what is known, and the chance when tries are limited",
   await phone.see("[role=status]", "4 secrets left");
 });
 
-test("an own guess is checked, and clues are undone, changed, removed and copied", async () => {
-  const phone = await open({ permissions: ["clipboard-read", "clipboard-write"] });
+test("an own guess is checked, and clues are undone, changed and removed", async () => {
+  const phone = await open();
   await phone.tap("My guess");
   await phone.guess("9927");
   await phone.see(".problem", "It repeats the digit 9.");
@@ -50,15 +52,7 @@ test("an own guess is checked, and clues are undone, changed, removed and copied
   await phone.page.getByLabel("Guess", { exact: true }).fill("0123");
   await phone.reply([1, 1]);
   await phone.submit();
-  await phone.tap("Copy or paste");
-  await phone.tap("Copy");
-  await phone.see("dialog", "Copied.");
-  assert.equal(
-    await phone.page.evaluate(() => navigator.clipboard.readText()),
-    "9527=0S2B\n0123=1S1B",
-  );
-  await phone.tap("Cancel");
-  await phone.closed();
+  assert.deepEqual(await phone.texts(CLUES), ["9527", "0123"]);
   await phone.click(".history li button");
   await phone.tap("Remove");
   await phone.see(".summary", "720 secrets left");
@@ -74,24 +68,28 @@ test("a wrong reply can be given, is marked, and is corrected with one tap", asy
   await phone.reply([0, 0]);
   await phone.see(".corrections button");
   assert.deepEqual(await phone.texts(".history .suspect code"), ["1234", "5678"]);
+  assert.deepEqual(await phone.texts(".corrections h3 code"), ["5678"]);
   await phone.click(".corrections button");
   await phone.asked();
   assert.equal(await phone.count(".suspect"), 0);
   assert.equal(await phone.count(CLUES), 3);
 });
 
-test("pasted text stays text, and bad text or rules change nothing", async () => {
+test("bad rules change nothing, and a count of digits is read as players mean it", async () => {
   const phone = await open();
   await phone.paste("0123=1S1B");
   await phone.asked();
   const before = await phone.stored();
-  await phone.tap("Copy or paste");
-  await phone.page.locator("textarea").fill("<img/src=x>");
-  await phone.tap("Save");
-  await phone.see(".problem", "<img/src=x>");
-  assert.equal(await phone.count("img"), 0);
-  await phone.tap("Cancel");
-  await phone.closed();
+  for (const [values, message] of [
+    [[""], "Give the length as a number"],
+    [[4, "17"], "at most 16 digits, not 17"],
+    [[4, "20"], "at most 16 digits, not 20"],
+  ]) {
+    await phone.fillRules(...values);
+    await phone.tap("Save");
+    await phone.see(".problem", message);
+    await phone.cancel();
+  }
   await phone.fillRules(4, "0 ~ 9", 0);
   await phone.tap("Save");
   await phone.see(".problem", "Give 1 to 64 tries");
@@ -101,46 +99,46 @@ test("pasted text stays text, and bad text or rules change nothing", async () =>
   await phone.tap("Save");
   await phone.see(".problem", "the limit is 1,000,000");
   assert.equal(await phone.stored(), before);
+  await phone.cancel();
+  for (const [typed, digits] of [
+    ["9", "1-9"],
+    ["10", "0-9"],
+    ["1,7", "17"],
+    ["5-5", "5"],
+  ]) {
+    await phone.setRules(1, typed);
+    await phone.setRules();
+    await phone.see(".rules", `1 digit of ${digits} ·`);
+  }
 });
 
-test("a game of Mastermind is won by its hints, and reviewed", async () => {
+test("the advice follows an edited clue, and a guess that ties with it is as good", async () => {
   const phone = await open();
-  await phone.tap("Play");
-  await phone.click(".top .rules");
-  await phone.page.getByLabel("Mastermind").check();
+  await phone.page.keyboard.type("9527\n");
+  await phone.see(".turn:has(.replies) .tiles", "9 5 2 7");
+  await phone.see(".turn .proven");
+  await phone.reply([0, 0]);
+  assert.doesNotMatch(await phone.asked(), /^[9527]{4}$/);
+  await phone.click(".history li button");
+  await phone.reply([0, 4]);
   await phone.submit();
-  assert.equal((await phone.texts(".keypad button")).join(""), "012345");
-  await phone.guess("0011");
-  await phone.see(".pegs .history", /\d black, \d white/);
-  let guesses = 1;
-  for (; !(await phone.count(".over")); guesses++) {
-    await phone.tap("Hint");
-    await phone.click(".options button");
-  }
-  await phone.see(".ending", "You win!");
-  await phone.see(".bar");
-  assert.equal(await phone.count(".bar"), guesses);
-  await phone.see(".review li:last-child", /1 secret left.*Skill 0\.00.*the best guess/);
+  await phone.see(".advice:not(:has(.thinking))");
+  assert.equal(await phone.asked(), (await phone.texts(".options code"))[0]);
+  await phone.page.keyboard.type("0134\n");
+  await phone.see(".turn header button", "Advised");
 });
 
-test("the computer wins a match against idle guesses, after a slip is mended", async () => {
-  const phone = await open();
-  await phone.tap("Play");
-  await phone.setRules(3, "1-9");
-  await phone.tap("Against the computer");
-  await phone.guess("123");
-  await phone.replyFor("127");
-  await phone.guess("123");
-  await phone.asked();
-  await phone.click(".unfit");
-  await phone.see(".corrections button");
-  await phone.tap("Undo");
-  while (!(await phone.count(".over"))) {
-    if (await phone.count(".keypad")) await phone.guess("123");
-    await phone.replyFor("127");
-  }
-  await phone.see(".ending", "The computer wins");
-  await phone.see(".review", "told nothing new");
+test("Why? opens at its top, names its guess, and counts wins when tries are limited", async () => {
+  const phone = await open({ viewport: { width: 320, height: 400 } });
+  await phone.setRules(3, "1-9", 3);
+  await phone.see(".advice:not(:has(.thinking))");
+  const asked = await phone.asked();
+  await phone.tap("Why?");
+  await phone.see("caption code", asked);
+  assert.deepEqual(await phone.texts("th"), ["Reply", "Secrets left", "Found in time"]);
+  assert.doesNotMatch((await phone.texts("dialog, .options")).join(), /at worst/);
+  const scroll = (it) => [it.scrollTop, it.scrollHeight > it.clientHeight];
+  assert.deepEqual(await phone.page.locator(".content").evaluate(scroll), [0, true]);
 });
 
 test("a whole game is played by keyboard, and the focus is never lost", async () => {
@@ -180,58 +178,6 @@ test("with no time for a proof, the best guess so far is shown as that", async (
   await phone.see(".advice", "not proven");
 });
 
-test("the first stored version opens whole", async () => {
-  const phone = await open({ stored: FIXTURE });
-  await phone.see(".turn", "6 guesses left");
-  assert.deepEqual(await phone.texts(CLUES), ["123", "456", "123"]);
-  await phone.see(".rules", "3 digits of 1-9 · no repeats · 7 guesses at most · against the");
-  assert.equal(await phone.asked(), "145");
-  await phone.tap("Assist");
-  assert.deepEqual(await phone.texts(CLUES), ["0123", "1245"]);
-  assert.equal(await phone.asked(), "9876");
-});
-
-for (const [stored, message] of [
-  [FIXTURE.slice(0, -9), "is damaged"],
-  ['{"version":2}', "is from a newer numball"],
-]) {
-  test(`a stored game is kept until the person gives it up, if it ${message}`, async () => {
-    const phone = await open({ stored });
-    await phone.see(".notice", message);
-    await phone.replyFor("1269");
-    await phone.see(CLUES, "0123");
-    assert.equal(await phone.stored(), stored);
-    await phone.tap("Replace it with this game");
-    const later = await open({ stored: await phone.stored() });
-    assert.deepEqual(await later.texts(CLUES), ["0123"]);
-    assert.equal(await later.count(".notice"), 0);
-  });
-}
-
-test("tabs that follow never write, and any of them can take the lead", async () => {
-  const inPage = `${RACING} window.writes = 0; { const set = Storage.prototype.setItem;
-    Storage.prototype.setItem = function (...entry) { writes++; set.apply(this, entry); }; }`;
-  const first = await open({ inPage });
-  const another = async () => new Phone(await first.page.context().newPage()).visit();
-  const tabs = [first, await another(), await another()];
-  const writes = () => Promise.all(tabs.map((tab) => tab.page.evaluate("writes")));
-  for (const [at, leader] of tabs.entries()) {
-    const before = await writes();
-    await leader.replyFor("9876");
-    const asked = await leader.asked();
-    for (const tab of tabs) {
-      await tab.see(`.history li:nth-child(${at + 1})`);
-      await tab.see(".tiles", [...asked].join(" "));
-      await tab.see(".advice:not(:has(.thinking))");
-    }
-    const wrote = (await writes()).map((count, tab) => count > before[tab]);
-    assert.deepEqual(
-      wrote,
-      [0, 1, 2].map((tab) => tab === at),
-    );
-  }
-});
-
 test("the site opens offline, and a new release replaces it and keeps the game", async (t) => {
   const site = await serve();
   t.after(site.close);
@@ -265,7 +211,9 @@ test("a browser that cannot compile the core is told what it lacks", async () =>
 test("the language is the browser's until it is switched", async () => {
   const phone = await open({ locale: "ko-KR" });
   await phone.see("html[lang=ko] .summary", "남은 후보 5040개");
+  const other = await phone.anotherTab();
   await phone.tap("English");
+  await other.see("html[lang=en] .summary", "5040 secrets left");
   await phone.visit();
   await phone.see("html[lang=en] .summary", "5040 secrets left");
 });

@@ -1,6 +1,7 @@
 // What a person does with the page, for the tests.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, afterEach, before } from "node:test";
 import { FILE, GAME, launch, PHONE, score } from "./browser.js";
 
@@ -14,6 +15,12 @@ afterEach(async () => {
   assert.deepEqual(faults.splice(0), []);
 });
 after(() => browser.close());
+
+export const CLUES = ".history .clue code";
+
+/** A state that an earlier release stored. */
+export const fixture = (name) =>
+  readFileSync(new URL(`${name}.json`, import.meta.url), "utf8").trim();
 
 /** The search's clock. On the first, every search runs to its end; on the second, none has time. */
 export const STOPPED = "performance.now = () => 0;";
@@ -66,6 +73,10 @@ export class Phone {
     return this;
   }
 
+  async anotherTab() {
+    return new Phone(await this.page.context().newPage()).visit();
+  }
+
   see(selector, hasText) {
     return this.page.locator(selector, { hasText }).first().waitFor();
   }
@@ -114,6 +125,7 @@ export class Phone {
   }
 
   async guess(code) {
+    await this.see(".keypad");
     for (const digit of code) await this.click(`.keypad [data-digit="${digit}"]`);
     await this.click(".turn .primary");
   }
@@ -140,10 +152,21 @@ export class Phone {
     await this.page.evaluate("now += 1000");
   }
 
-  async paste(text) {
+  /** Leaves the dialog open, with its preview. */
+  async preview(text) {
     await this.click(".history header button");
     await this.page.locator("textarea").fill(text);
+    await this.see(".preview p");
+  }
+
+  async paste(text) {
+    await this.preview(text);
     await this.submit();
+  }
+
+  async cancel() {
+    await this.click("dialog .buttons button");
+    await this.closed();
   }
 
   /** Fills in the rules form: the length, the digits and the tries. */

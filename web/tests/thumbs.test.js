@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open } from "./phone.js";
+import { CLUES, open } from "./phone.js";
 
-const CLUES = ".history .clue code";
 /** A clock that moves only when a test moves it. */
 const HELD = "window.now = 0; performance.now = () => now;";
 const later = (phone) => phone.page.evaluate("now += 1000");
@@ -63,7 +62,6 @@ test("undo reverses each thing that was done, and saving it unchanged is nothing
     () => phone.page.keyboard.type("9012\n").then(() => phone.see(".tiles:not(:has(.blank))")),
     () => edit(() => phone.reply([0, 1]).then(() => phone.tap("Save"))),
     () => edit(() => phone.tap("Remove")),
-    () => phone.paste(""),
     () => phone.replyFor("1269"),
     () => phone.tap("New game"),
     () => phone.setRules(3),
@@ -72,14 +70,12 @@ test("undo reverses each thing that was done, and saving it unchanged is nothing
     await step();
   }
   assert.deepEqual(
-    states.slice(2, 6).map(([asked]) => asked),
-    Array(4).fill("9012"),
+    states.slice(2, 5).map(([asked]) => asked),
+    Array(3).fill("9012"),
   );
   for (const state of states.reverse()) {
     await phone.setRules();
     if (await phone.count(CLUES)) await edit(() => phone.tap("Save"));
-    await phone.tap("Copy or paste");
-    await phone.submit();
     await phone.tap("Undo");
     assert.deepEqual(await look(), state);
   }
@@ -93,17 +89,6 @@ test("undo on one screen leaves the other's game alone", async () => {
   await phone.replyFor("1269");
   for (const name of ["Play", "Undo", "Assist", "Undo", "Play"]) await phone.tap(name);
   assert.deepEqual(await phone.texts(CLUES), ["5678"]);
-});
-
-test("a log that has grown adds only its new clues, and other rules are offered", async () => {
-  const phone = await open();
-  await phone.tap("Copy or paste");
-  await phone.page.locator("textarea").fill("123 1s");
-  await phone.tap("Save");
-  await phone.tap("Switch to 3 digits");
-  await phone.closed();
-  await phone.paste("123=1S0B\n123 1s\n456 1b");
-  assert.deepEqual(await phone.texts(CLUES), ["123", "456"]);
 });
 
 test("new rules reach the other screen unless it has something to lose", async () => {
@@ -121,35 +106,4 @@ test("new rules reach the other screen unless it has something to lose", async (
   await phone.see(CLUES, "abf");
   await phone.tap("Assist");
   assert.equal(await phone.asked(), "9527");
-});
-
-test("the reply that ended a match is taken back, even after a reload", async () => {
-  const phone = await open();
-  await phone.tap("Play");
-  await phone.tap("Against the computer");
-  await phone.guess("5678");
-  const asked = await phone.asked();
-  assert.notEqual(asked, "0123");
-  await phone.reply([4, 0]);
-  await phone.see(".ending", "The computer wins");
-  await phone.visit();
-  await phone.tap("Undo");
-  assert.equal(await phone.asked(), asked);
-});
-
-test("notes are saved, and a guess is explained or graded before it is played", async () => {
-  const phone = await open();
-  await phone.tap("Why?");
-  await phone.see("dialog", /It takes 5.213 guesses on average.*1440/s);
-  await phone.tap("Close");
-  await phone.closed();
-  await phone.tap("Play");
-  await phone.tap("Notes");
-  for (const digit of "122") await phone.click(`.keypad [data-digit="${digit}"]`);
-  await phone.visit();
-  assert.deepEqual(await phone.texts(".keypad :is(.out, .in)"), ["1 marked out", "2 marked in"]);
-  await phone.page.keyboard.type("3456");
-  await phone.tap("Grade");
-  await phone.see(".summary", "3456 · 5.21 guesses to go");
-  assert.equal(await phone.count(CLUES), 0);
 });

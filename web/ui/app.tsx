@@ -3,27 +3,30 @@
 import type { View } from "core/core.js";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { History, Review, Secrets } from "./cards";
-import { ClueDialog, type Props, RulesDialog, TextDialog, WhyDialog } from "./dialogs";
+import type { Props } from "./dialog";
+import { ClueDialog, RulesDialog, SecretDialog, WhyDialog } from "./forms";
 import { beforeChange } from "./guard";
 import { Button, type Drawing, spell } from "./parts";
+import { PasteDialog } from "./paste";
 import { act, overwrite, page, switchLanguage, t } from "./session";
 import { Turn } from "./turn";
 
 type Dialog = (props: Props) => Drawing;
 
 export function App(): Drawing {
-  const { view, unsaved, trouble } = page;
-  const [{ Open }, setDialog] = useState<{ Open?: Dialog }>({});
+  const { view, unreadable, trouble } = page;
+  // A dialog goes on showing the game that it was opened for.
+  const [{ Open, opened }, setDialog] = useState<{ Open?: Dialog; opened?: View }>({});
   const open = (Open?: Dialog) => {
     beforeChange();
-    setDialog({ Open });
+    setDialog({ Open, opened: page.view });
   };
   const other = page.language === "en" ? "ko" : "en";
   // The first view follows no tap, so it needs no guard.
   const step = view && ("guess" in view.step ? view.step.guess : view.step.kind);
   useMemo(() => page.moves > 0 && beforeChange(), [page.moves, view?.text, step]);
   return (
-    <div class={view?.rules.pegs ? "pegs" : ""}>
+    <div>
       <header class="top">
         <h1>
           numball <small>{t.subtitle}</small>
@@ -43,24 +46,27 @@ export function App(): Drawing {
         {view && (
           <Button class="quiet rules" onClick={() => open(RulesDialog)}>
             <span class="spoken">{t.rules} </span>
-            {view.rules.brief}
-            {view.computer && ` · ${t.in_match}`}
+            <span>
+              {view.rules.brief}
+              {view.computer && ` · ${t.in_match}`}
+            </span>
           </Button>
         )}
       </header>
-      <main class={view?.screen} aria-busy={page.isStale}>
+      <main class={view?.rules.pegs ? "pegs" : ""} aria-busy={page.isStale}>
         <div role="alert" class="notices">
           {trouble && <p class="notice">{t[trouble]}</p>}
-          {unsaved && (
+          {page.isStorageDenied && <p class="notice">{t.denied}</p>}
+          {unreadable && (
             <p class="notice">
-              {t[unsaved]}
-              {unsaved !== "denied" && <Button onClick={overwrite}>{t.overwrite}</Button>}
+              {t[unreadable]}
+              <Button onClick={overwrite}>{t.overwrite}</Button>
             </p>
           )}
         </div>
         {view && <Screen view={view} open={open} />}
-        {view && Open && <Open view={view} onClose={() => open()} />}
       </main>
+      {Open && opened && <Open view={opened} onClose={() => open()} />}
       <p class="spoken" role="status">
         {view && announcement(view)}
       </p>
@@ -76,7 +82,7 @@ function Screen({ view, open }: { view: View; open: (dialog: Dialog) => void }):
     document.onpaste = ({ clipboardData }) => {
       if (screen !== "assist" || document.querySelector("dialog")) return;
       const pasted = clipboardData?.getData("text");
-      open((props) => <TextDialog {...props} pasted={pasted} />);
+      open((props) => <PasteDialog {...props} pasted={pasted} />);
       return false;
     };
   });
@@ -108,20 +114,23 @@ function Screen({ view, open }: { view: View; open: (dialog: Dialog) => void }):
             ))}
           </div>
         )}
+        {view.computer && view.clues.length === 0 && !view.mine && (
+          <Button onClick={() => open(SecretDialog)}>{t.give_secret}</Button>
+        )}
         {hasReview && <Review view={view} />}
         {(!hasReview || view.computer) && (
           <History view={view} onEdit={edit}>
             {screen === "assist" && (
-              <Button class="quiet" onClick={() => open(TextDialog)}>
+              <Button class="quiet" onClick={() => open(PasteDialog)}>
                 {t.as_text}
               </Button>
             )}
-            {isInProgress && screen === "play" && (
+            {isInProgress && view.can_give_up && (
               <Button class="quiet" onClick={() => act("give_up")}>
                 {t.give_up}
               </Button>
             )}
-            {isInProgress && (
+            {step.kind !== "over" && (
               <Button class="quiet" onClick={() => act("new_game")}>
                 {t.new_game}
               </Button>
@@ -142,7 +151,7 @@ function announcement({ step, screen, facts, advice, conflict }: View): string {
     facts?.left,
     step.kind === "reply" && `${asker}: ${spell(step.guess)}`,
     step.kind === "guess" && advice && `${t.hint}: ${spell(advice.guess)}`,
-    step.kind === "over" && step.ending,
+    "ending" in step && step.ending,
     conflict && t.contradiction,
   ]);
   return [...said].filter(Boolean).join("\n");

@@ -11,7 +11,7 @@ export function History(props: {
   children: ComponentChildren;
 }): Drawing {
   const { view, onEdit, children } = props;
-  const { clues, computer, conflict } = view;
+  const { clues, computer, conflict, mine } = view;
   const isAssist = view.screen === "assist";
   // In a game the newest clue comes first, where it is seen without scrolling.
   const list = (rows: Row[], canEdit: boolean) => (
@@ -38,17 +38,27 @@ export function History(props: {
   );
   return (
     <Card class="history" title={t.clues} aside={children}>
+      {mine && (
+        <p class="mine">
+          {t.your_secret} <Code code={mine} />
+        </p>
+      )}
       {clues.length === 0 ? (
         <>
-          {(isAssist || computer) && <p>{isAssist ? t.no_clues : t.keep_secret}</p>}
-          {!isAssist && <Legend />}
+          {isAssist && <p>{t.no_clues}</p>}
+          {computer && <p>{mine ? t.not_looked_at : t.keep_secret}</p>}
+          {!isAssist && <Legend view={view} />}
         </>
       ) : computer ? (
-        <div class="match">
-          <h3>{t.you}</h3>
-          {list(clues, false)}
-          <h3>{t.computer}</h3>
-          {list(computer, view.can_take_back)}
+        <div class="match" style={{ "--length": view.rules.setup.length }}>
+          <div>
+            <h3>{t.you}</h3>
+            {list(clues, false)}
+          </div>
+          <div>
+            <h3>{t.computer}</h3>
+            {list(computer, view.can_change)}
+          </div>
         </div>
       ) : (
         list(clues, isAssist)
@@ -87,7 +97,7 @@ export function Secrets(props: { view: View; facts: Facts; onWhy: () => void }):
           <h3>{t.best_guesses}</h3>
           <div class="options">
             {advice.options.map(([guess, figures]) => (
-              <Button key={guess} onClick={() => act({ guess })}>
+              <Button key={guess} onClick={() => act({ choose: guess })}>
                 <Code code={guess} /> <small>{figures.join(" · ")}</small>
               </Button>
             ))}
@@ -101,8 +111,8 @@ export function Secrets(props: { view: View; facts: Facts; onWhy: () => void }):
 }
 
 export function Review({ view }: { view: View }): Drawing {
-  const figure = (label: string, saved: number) => {
-    const size = Math.abs(saved).toFixed(2);
+  const figure = (label: string, saved: number, decimals = 2) => {
+    const size = Math.abs(saved).toFixed(decimals);
     const [sign, kind] = +size === 0 ? ["", ""] : saved > 0 ? ["+", "gain"] : ["−", "loss"];
     return (
       <span>
@@ -113,7 +123,7 @@ export function Review({ view }: { view: View }): Drawing {
   return (
     <Card class="review" title={t.review} aside={view.pending && <Thinking />}>
       <ol>
-        {view.grades.map((grade, index) => (
+        {view.review.map((grade, index) => (
           <li>
             <div class="clue">
               <Clue number={index + 1} row={grade.clue} />
@@ -121,7 +131,9 @@ export function Review({ view }: { view: View }): Drawing {
             </div>
             <div class="bar" style={{ "--share": grade.bar }} />
             <p class="figures">
-              {grade.saved && [figure(t.skill, grade.saved[0]), figure(t.luck, grade.saved[1])]}
+              {/* A guess that is a little worse than the best must not seem to cost nothing. */}
+              {figure(t.skill, grade.skill, grade.skill < 0 && grade.skill > -0.005 ? 4 : 2)}
+              {figure(t.luck, grade.luck)}
               <span>{grade.remarks.join(" · ")}</span>
             </p>
           </li>
@@ -130,9 +142,7 @@ export function Review({ view }: { view: View }): Drawing {
       {view.verdict.map((sentence) => (
         <p>{sentence}</p>
       ))}
-      <p class="small">
-        {t.review_help} {view.grades[0]?.saved && t.saved_help}
-      </p>
+      <p class="small">{t.review_help}</p>
     </Card>
   );
 }

@@ -3,13 +3,16 @@
 import type { View } from "core/core.js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { beforeChange } from "./guard";
-import { Button, type Drawing, Tiles, Undo } from "./parts";
+import { Button, Code, type Drawing, Score, Tiles, Undo } from "./parts";
 import { act, page, t } from "./session";
 
 export interface Keys {
   /** The guess so far, or none if the person has not begun one. */
   draft?: string;
   problem?: string;
+  /** Whether a digit is marked in the notes, and not typed. */
+  isMarking: boolean;
+  setMarking: (isMarking: boolean) => void;
   /** Takes a digit, or a key's name as the keyboard gives it. An empty one begins a guess. */
   press: (key: string) => void;
   grade: () => void;
@@ -19,9 +22,11 @@ export interface Keys {
 export function useKeys(view: View, isOn: boolean): Keys {
   const [draft, setDraft] = useState<string>();
   const [problem, setProblem] = useState<string>();
+  const [isMarking, setMarking] = useState(false);
   // Keys can come faster than they are drawn.
   const typed = useRef(draft);
   const isSending = useRef(false);
+  const warnedOf = useRef<string>(undefined);
   const type = (text?: string) => {
     const opensOrCloses = (text === undefined) !== (typed.current === undefined);
     if (opensOrCloses && view.screen === "assist") beforeChange();
@@ -33,23 +38,31 @@ export function useKeys(view: View, isOn: boolean): Keys {
     setProblem(undefined);
     if (key === "Escape") type(undefined);
     else if (key === "Backspace") type(guess.slice(0, -1));
+    else if (key !== "Enter" && isMarking) act({ mark: key });
     else if (key !== "Enter") type((guess + key).slice(0, view.rules.setup.length));
-    else if (guess) {
+    else if (isRepeat(view, guess) && warnedOf.current !== guess) {
+      beforeChange();
+      warnedOf.current = guess;
+      setProblem(t.repeated);
+    } else if (guess) {
+      setMarking(false);
       type("");
       isSending.current = true;
       const refusal = await act({ guess });
       if (!refusal) return;
       isSending.current = false;
-      setProblem(refusal.reason);
+      setProblem(refusal);
       type(typed.current || guess);
     }
   };
-  const grade = async () => setProblem((await act({ try: typed.current ?? "" }))?.reason);
+  const grade = async () => setProblem(await act({ try: typed.current ?? "" }));
   useLayoutEffect(() => {
     // What was typed since the last guess was sent belongs to the next one.
     if (!(isSending.current && typed.current)) type(undefined);
     isSending.current = false;
+    warnedOf.current = undefined;
     setProblem(undefined);
+    setMarking(false);
   }, [page.moves]);
   useLayoutEffect(() => {
     document.onkeydown = (event) => {
@@ -66,15 +79,24 @@ export function useKeys(view: View, isOn: boolean): Keys {
       press(digit ?? event.key);
     };
   });
-  return { draft, problem, press, grade };
+  return { draft, problem, isMarking, setMarking, press, grade };
+}
+
+function isRepeat({ screen, clues }: View, guess: string): boolean {
+  return screen === "play" && clues.some((clue) => clue.guess === guess);
 }
 
 export function Keypad({ view, keys }: { view: View; keys: Keys }): Drawing {
-  const { draft = "", problem, press, grade } = keys;
-  const [isMarking, setMarking] = useState(false);
+  const { draft = "", problem, isMarking, setMarking, press, grade } = keys;
   const { length } = view.rules.setup;
-  const hint = view.worth && `${view.worth[0]} · ${view.worth[1]}`;
-  const remark = view.screen === "play" && (isMarking ? t.notes_help : hint);
+  const hint = view.worth && `${t.hint} ${view.worth.guess} · ${view.worth.text}`;
+  const answered = view.mine && view.computer?.at(-1);
+  const last = answered && (
+    <>
+      {t.computer} <Code code={answered.guess} /> <Score reply={answered.reply} />
+    </>
+  );
+  const remark = view.screen === "play" && (isMarking ? t.notes_help : (hint ?? last));
   return (
     <>
       <div aria-live="polite">
@@ -88,23 +110,17 @@ export function Keypad({ view, keys }: { view: View; keys: Keys }): Drawing {
           <Button
             class={`${mark ?? ""} ${draft.includes(key) ? "used" : ""}`}
             data-digit={key}
-            onClick={() => (isMarking ? act({ mark: key }) : press(key))}
+            onClick={() => press(key)}
           >
             {key}
-            {mark && <span class="spoken"> {t[`marked_${mark}`]}</span>}
+            {mark && <span class="mark" role="img" aria-label={t[`marked_${mark}`]} />}
           </Button>
         ))}
       </div>
       <div class="buttons">
         {view.screen === "assist" && <Button onClick={() => press("Escape")}>{t.cancel}</Button>}
         <Button onClick={() => press("Backspace")}>{t.erase}</Button>
-        <Button
-          class="primary"
-          onClick={() => {
-            setMarking(false);
-            press("Enter");
-          }}
-        >
+        <Button class="primary" onClick={() => press("Enter")}>
           {t.submit}
         </Button>
       </div>
@@ -123,6 +139,9 @@ export function Keypad({ view, keys }: { view: View; keys: Keys }): Drawing {
           <Undo view={view} />
         </div>
       )}
+      <p class="grade" role="status">
+        {view.screen === "play" && view.grade?.[0] === draft && (view.grade[1] ?? t.thinking)}
+      </p>
     </>
   );
 }

@@ -39,10 +39,10 @@ const LABELS = {
   why: ["Why?", "왜?"],
   why_title: ["Why this guess?", "왜 이 추측인가요?"],
   reply: ["Reply", "결과"],
-  then_left: ["Secrets left", "남는 후보"],
-  then_guesses: ["Guesses to come", "남는 추측"],
+  replies_to: ["Each reply to", "결과별로 본 추측"],
 
   clues: ["Clues", "단서"],
+  clue: ["Clue", "단서"],
   no_clues: [
     "This page finds a secret in the fewest guesses. Its clues will be listed here.",
     "가장 적은 횟수로 정답을 찾도록 도와줍니다. 단서는 여기에 쌓입니다.",
@@ -56,11 +56,15 @@ const LABELS = {
     "Write clues such as 0123=1S2B, or paste a chat.",
     "0123 1스 2볼처럼 적거나, 대화 내용을 붙여 넣으세요.",
   ],
-  copy: ["Copy", "복사"],
+  copy: ["Copy this game", "지금 게임 복사"],
   copied: ["Copied.", "복사했습니다."],
   copy_denied: ["The text is selected, so that you can copy it.", "선택된 글을 직접 복사하세요."],
+  already_here: ["already here", "이미 있음"],
+  no_reply_yet: ["no reply yet", "결과 기다림"],
+  passed_over: ["Lines that were passed over", "건너뛴 줄"],
   contradiction: ["A reply must be wrong", "잘못된 결과가 있습니다"],
   suspect: ["suspect", "의심"],
+  could_be: ["could be:", "대신:"],
 
   present: ["Surely in", "있는 숫자"],
   absent: ["Surely out", "없는 숫자"],
@@ -73,6 +77,21 @@ const LABELS = {
     "Think of a secret too. The computer guesses it after each of your guesses.",
     "나도 정답을 하나 정해 두세요. 컴퓨터와 번갈아 추측합니다.",
   ],
+  give_secret: ["Let the page reply for me", "결과 자동으로 답하기"],
+  your_secret: ["Your secret", "내 정답"],
+  not_looked_at: [
+    "The page uses your secret to answer the computer's guesses. The computer does not look at it, and sees only the replies.",
+    "페이지가 내 정답으로 컴퓨터의 추측에 대신 답합니다. 컴퓨터는 정답을 보지 않고, 결과만 봅니다.",
+  ],
+  makes_up: [
+    "The computer drops its later guesses, and makes those turns up.",
+    "컴퓨터는 그 뒤의 추측을 버리고, 그만큼 다시 추측합니다.",
+  ],
+  still_hidden: [
+    "If your last reply was a slip, you can still undo it. Once you have seen the computer's secret, the result stands.",
+    "마지막 결과를 잘못 눌렀다면 아직 되돌릴 수 있습니다. 컴퓨터의 정답을 보고 나면 승패가 확정됩니다.",
+  ],
+  confirm: ["Show the secret", "정답 보기"],
   you: ["You", "나"],
   computer: ["Computer", "컴퓨터"],
   you_found: [
@@ -82,6 +101,10 @@ const LABELS = {
   computers_secret: ["The computer's secret", "컴퓨터의 정답"],
   hint: ["Hint", "힌트"],
   grade: ["Grade", "평가"],
+  repeated: [
+    "You have tried that. Guess it again to spend a try.",
+    "이미 부른 수입니다. 다시 누르면 기회를 씁니다.",
+  ],
   notes: ["Notes", "메모"],
   notes_help: ["Tap a digit to mark it out, then in.", "숫자를 눌러 없음, 있음을 표시하세요."],
   marked_out: ["marked out", "없음 표시"],
@@ -92,19 +115,30 @@ const LABELS = {
     "New rules start a new game. Undo brings this one back.",
     "규칙을 바꾸면 새 게임이 시작됩니다. 되돌리기로 돌아올 수 있습니다.",
   ],
+  starts_play: [
+    "New rules start a new game. Until your first guess, Undo brings this one back.",
+    "규칙을 바꾸면 새 게임이 시작됩니다. 첫 추측 전에는 되돌리기로 돌아올 수 있습니다.",
+  ],
   result: ["Result", "게임 끝"],
   review: ["Review", "복기"],
   skill: ["Skill", "실력"],
   luck: ["Luck", "운"],
-  review_help: ["A shorter bar means fewer secrets left.", "막대가 짧을수록 남은 후보가 적습니다."],
-  saved_help: [
-    "Skill and luck are the guesses that you saved (+) or lost (−), on average.",
-    "실력과 운은 평균적으로 아낀(+) 횟수와 잃은(−) 횟수입니다.",
+  review_help: [
+    "A shorter bar means fewer secrets left. Skill and luck are the guesses that you saved (+) or lost (−), on average.",
+    "막대가 짧을수록 남은 후보가 적습니다. 실력과 운은 평균적으로 아낀(+) 횟수와 잃은(−) 횟수입니다.",
   ],
 
   rules: ["Rules", "규칙"],
+  four_digits: ["4 digits", "4자리"],
+  three_digits: ["3 digits of 1 to 9", "1~9 중 3자리"],
+  mastermind: ["Mastermind", "마스터마인드"],
+  super_mastermind: ["5 of 8 colours", "8색 중 5개"],
   length: ["Length", "자릿수"],
   digits: ["Digits", "쓰는 숫자"],
+  digits_help: [
+    "For the digits, give a range such as 1-9, or a count from 2 to 16.",
+    "쓰는 숫자는 1-9 같은 범위나 2~16 사이의 개수로 적으세요.",
+  ],
   tries: ["Tries", "기회"],
   unlimited: ["any", "무제한"],
   repeats: ["May repeat a digit", "같은 숫자 중복 가능"],
@@ -113,16 +147,16 @@ const LABELS = {
   each_digit: ["Each digit of a guess counts on its own", "추측의 숫자를 하나씩 따로 세기"],
 
   damaged: [
-    "The saved game is damaged. It is kept as it is, so this game is not being saved.",
-    "저장된 게임이 손상되었습니다. 그대로 보관 중이므로 지금 게임은 저장되지 않습니다.",
+    "The saved game is damaged. It is kept as it is, and this game is saved beside it.",
+    "저장된 게임이 손상되었습니다. 그대로 보관하고, 지금 게임은 따로 저장합니다.",
   ],
   too_new: [
-    "The saved game is from a newer numball. It is kept as it is, so this game is not being saved.",
-    "저장된 게임은 더 새로운 numball에서 만든 것입니다. 그대로 보관 중이므로 지금 게임은 저장되지 않습니다.",
+    "The saved game is from a newer numball. It is kept as it is, and this game is saved beside it.",
+    "저장된 게임은 더 새로운 numball에서 만든 것입니다. 그대로 보관하고, 지금 게임은 따로 저장합니다.",
   ],
   overtaken: [
-    "Another tab has just changed the game. Check it, and try again.",
-    "다른 탭에서 방금 게임이 바뀌었습니다. 확인하고 다시 해 주세요.",
+    "The game has changed since you began this, so nothing was saved. Look at it, and start again.",
+    "그사이 게임이 바뀌어서 저장하지 않았습니다. 바뀐 게임을 확인하고 다시 해 주세요.",
   ],
   overwrite: ["Replace it with this game", "지금 게임으로 덮어쓰기"],
   denied: [

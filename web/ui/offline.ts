@@ -17,7 +17,7 @@ const prefix = `numball ${self.registration.scope} `;
 const name = prefix + RELEASE;
 
 async function install(): Promise<void> {
-  const files = ["./", "index.html", "manifest.webmanifest", "icon.png"];
+  const files = ["./", "index.html", "manifest.webmanifest", "icon.png", "icon-192.png"];
   const cache = await caches.open(name);
   await cache.addAll(files.map((file) => new Request(file, { cache: "reload" })));
   await self.skipWaiting();

@@ -2,7 +2,7 @@
 
 import type { ReplyView, Row, View } from "core/core.js";
 import type { ComponentChildren, JSX } from "preact";
-import { canUndo, page, t, undo } from "./session";
+import { act, t } from "./session";
 
 export type Drawing = JSX.Element | null;
 
@@ -18,7 +18,7 @@ export function Button(props: JSX.IntrinsicElements["button"]): Drawing {
 /** It is never `disabled`, which would lose the keyboard's focus. */
 export function Undo({ view }: { view: View }): Drawing {
   return (
-    <Button aria-disabled={!canUndo(view)} onClick={() => canUndo(view) && undo()}>
+    <Button aria-disabled={!view.can_undo} onClick={() => view.can_undo && act("undo")}>
       {t.undo}
     </Button>
   );
@@ -70,8 +70,9 @@ export function Tiles({ code, length = code.length }: { code: string; length?: n
 }
 
 /** A strike is an S and a disc, and a ball a B and a ring, so neither rests on colour. */
-export function Score({ reply: { strikes, balls, words } }: { reply: ReplyView }): Drawing {
-  const pegs = page.view?.rules.pegs;
+export function Score({ reply: { strikes, balls, pegs, words } }: { reply: ReplyView }): Drawing {
+  // Seven marks would not fit on a button.
+  const hasMarks = strikes + balls > 0 && strikes + balls < 7;
   const marks = (count: number, kind: string) =>
     Array.from({ length: count }, () => <i class={kind} />);
   return (
@@ -80,12 +81,14 @@ export function Score({ reply: { strikes, balls, words } }: { reply: ReplyView }
       <span aria-hidden="true" class="counts">
         {!pegs && strikes > 0 && <b class="strike">{strikes}S</b>}
         {!pegs && balls > 0 && <b class="ball">{balls}B</b>}
-        {strikes + balls === 0 && <b>{pegs ? t.no_pegs : t.out}</b>}
+        {strikes + balls === 0 && <b class="nothing">{pegs ? t.no_pegs : t.out}</b>}
       </span>
-      <span class="marks">
-        {marks(strikes, "strike")}
-        {marks(balls, "ball")}
-      </span>
+      {hasMarks && (
+        <span class={strikes + balls > 2 ? "marks many" : "marks"}>
+          {marks(strikes, "strike")}
+          {marks(balls, "ball")}
+        </span>
+      )}
     </span>
   );
 }
@@ -111,10 +114,14 @@ export function Replies(props: {
   const { view, possible, chosen, onPick } = props;
   const { length } = view.rules.setup;
   const isTriangle = length <= 6;
-  // The legend fills the triangle's empty corner, if that is large enough.
-  const corner = isTriangle && length >= 4 ? `${length} / 3 / span 2 / -1` : undefined;
+  // The legend fills the triangle's empty corner, if that is large enough, and may run on below it.
+  const corner = isTriangle && length >= 4 ? `${length} / 3 / -1 / -1` : undefined;
+  const gridTemplateRows = corner && `repeat(${length + 1}, auto) 1fr`;
   return (
-    <div class="replies" style={{ "--columns": isTriangle ? Math.max(length + 1, 4) : 4 }}>
+    <div
+      class="replies"
+      style={{ "--columns": isTriangle ? Math.max(length + 1, 4) : 4, gridTemplateRows }}
+    >
       {view.replies.map((reply) => {
         const isUnfit = possible && !possible.includes(reply.value);
         return (
@@ -130,18 +137,22 @@ export function Replies(props: {
           </Button>
         );
       })}
-      <Legend area={corner} />
+      <Legend view={view} area={corner} />
     </div>
   );
 }
 
-export function Legend({ area }: { area?: string }): Drawing {
-  const pegs = page.view?.rules.pegs;
+export function Legend({ view, area }: { view: View; area?: string }): Drawing {
+  const { pegs } = view.rules;
   return (
     <p class="legend" style={{ gridArea: area }}>
-      <i class="strike" />
+      <span class="marks">
+        <i class="strike" />
+      </span>
       <span>{pegs ? t.black_is : t.strike_is}</span>
-      <i class="ball" />
+      <span class="marks">
+        <i class="ball" />
+      </span>
       <span>{pegs ? t.white_is : t.ball_is}</span>
     </p>
   );

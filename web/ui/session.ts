@@ -1,15 +1,18 @@
 // The state of the page: what is drawn, what is stored, and what is being thought about.
 
-import type { Action, Answer, Fault, Request, Screen, View } from "core/core.js";
+import type { Action, Answer, Pasted, Preview, Request, View } from "core/core.js";
 import { type Core, openCores } from "./core";
 import { type Language, labels } from "./labels";
 
-export type Refusal = Extract<Fault, object>["refused"];
+/** Why an action changed nothing. */
+type Refusal = string;
 
 /** The view of a first visit, which is drawn before the core is loaded. `bundle.ts` fills it in. */
 declare const FIRST_VIEWS: Record<Language, View>;
 
 const GAME = "numball.game";
+/** Holds the game while `GAME` holds one that cannot be read. */
+const SPARE = "numball.spare";
 const LANGUAGE = "numball.language";
 /** Milliseconds that a view waits for its advice, so that a quick search causes no flicker. */
 const GRACE = 120;
@@ -19,10 +22,11 @@ export const page: {
   view?: View;
   /** Whether the view is older than the last tap. */
   isStale: boolean;
-  /** Counts the moves, and whatever else makes a half-typed guess pointless. */
+  /** Counts the moves in every tab. A half-typed guess or an open dialog is for one count. */
   moves: number;
-  /** Why the game is not being stored. */
-  unsaved?: "damaged" | "too_new" | "denied";
+  /** What is wrong with the stored game. */
+  unreadable?: "damaged" | "too_new";
+  isStorageDenied?: boolean;
   trouble?: "unsupported" | "failed";
   /** What the last tap led to. */
   events: string[];
@@ -40,20 +44,14 @@ let stored: string | null;
 let latest: View | undefined;
 let jobs: Promise<unknown> = Promise.resolve();
 let grace: number | undefined;
-/**
- * The state before each thing that the person did in this tab, and the screen that it was done on.
- * New rules change `both` screens, and are undone on both until the other one is used.
- */
-let past: { screen: Screen; stored: string; both: boolean }[] = [];
 /** What the storage held when this tab last read or wrote it. */
-let seen: string | null;
+let seen: string;
 /** Whether the last move was made in this tab. A tab that only follows never writes. */
 let isLeader = false;
 
 export function start(onChange: () => void): void {
   draw = onChange;
-  const tags = [load(LANGUAGE), ...navigator.languages].map((tag) => tag?.split("-")[0]);
-  setLanguage(tags.find((tag) => tag === "en" || tag === "ko") ?? "en");
+  setLanguage(storedLanguage());
   if (load(GAME) === null) show(FIRST_VIEWS[page.language]);
   queue(async () => {
     try {
@@ -64,48 +62,29 @@ export function start(onChange: () => void): void {
       // No later job can run.
       return new Promise(() => {});
     }
-    const catchUp = () => queue(async () => load(GAME) !== seen && follow());
     addEventListener("storage", catchUp);
     addEventListener("pageshow", catchUp);
     return follow();
   });
 }
 
-/** Does what the person asks, after all that they asked before. Gives the reason if it is refused. */
-export function act(action: Action): Promise<Refusal | undefined> {
+/**
+ * Does what the person asks, after all that they asked before. An action that was meant for the
+ * game as it stood after `moves` is refused if the game has moved on.
+ */
+export function act(action: Action, moves?: number): Promise<Refusal | undefined> {
   return lead(async () => {
-    const before = latest;
-    const refusal = await move(action);
-    if (before && before.stored !== stored && !isOneOf(action, "show", "hint", "try")) {
-      protect(before.screen);
-      past.push({
-        screen: before.screen,
-        stored: before.stored,
-        both: isOneOf(action, "rules", "paste"),
-      });
-    }
-    return refusal;
+    if (moves === undefined || moves === page.moves) return move(action);
+    await move(null);
+    return t.overtaken;
   });
 }
 
-export function canUndo(view: View): boolean {
-  return view.can_take_back || past.some(({ screen }) => screen === view.screen);
-}
-
-/** Reverses the last thing that was done on this screen, or else takes back the last reply. */
-export function undo(): void {
-  lead(() => {
-    const screen = latest?.screen ?? "assist";
-    const at = past.map((entry) => entry.screen).lastIndexOf(screen);
-    const [entry] = at < 0 ? [] : past.splice(at, 1);
-    protect(screen);
-    return move(entry ? { restore: entry } : "take_back");
-  });
-}
-
-/** Keeps an undo on the other screen from reaching this one, which has just been used. */
-function protect(screen: Screen): void {
-  for (const entry of past) entry.both &&= entry.screen === screen;
+/** What pasting a text would do, or why it cannot be read. It changes nothing. */
+export async function preview(pasted: Pasted): Promise<Preview | Refusal> {
+  const answer = await queue(() => mover.ask({ ...request(null, null), pasted }));
+  if (answer && "Ok" in answer) return answer.Ok.preview ?? t.failed;
+  return typeof answer?.Err === "object" ? answer.Err.refused : t.failed;
 }
 
 export function switchLanguage(language: Language): void {
@@ -117,8 +96,10 @@ export function switchLanguage(language: Language): void {
 
 /** Gives up a stored game that could not be read. */
 export function overwrite(): void {
-  page.unsaved = undefined;
-  lead(() => move(null));
+  lead(() => {
+    page.unreadable = undefined;
+    return move(null);
+  });
 }
 
 function queue<T>(job: () => Promise<T>): Promise<T> {
@@ -132,16 +113,22 @@ function lead(job: () => Promise<Refusal | undefined>): Promise<Refusal | undefi
   page.isStale = true;
   draw();
   return queue(async () => {
-    if (load(GAME) !== seen) return follow().then(() => ({ reason: t.overtaken, offer: null }));
+    if (storage() !== seen) return follow().then(() => t.overtaken);
     isLeader = true;
     return job();
   });
 }
 
+/** Takes up what other tabs have stored. */
+function catchUp(): void {
+  const language = storedLanguage();
+  if (load(LANGUAGE) && language !== page.language) switchLanguage(language);
+  queue(async () => storage() !== seen && follow());
+}
+
 /** Takes up the stored game. */
 async function follow(): Promise<undefined> {
-  stored = seen = load(GAME);
-  [past, isLeader] = [[], false];
+  [seen, stored, isLeader, page.unreadable] = [storage(), load(GAME), false, undefined];
   if (latest) page.moves++;
   if (stored === null && page.view && !latest) {
     // The first view is on show, and may have been tapped already.
@@ -150,14 +137,12 @@ async function follow(): Promise<undefined> {
     keep(answer.Ok);
     return void think(1);
   }
-  const answer = await ask(null);
-  if (answer && "Ok" in answer) {
-    if (page.unsaved !== "denied") page.unsaved = undefined;
-    return accept(answer.Ok);
+  for (stored of [load(GAME), load(SPARE) ?? latest?.stored ?? null, null]) {
+    const answer = await ask(null);
+    if (answer && "Ok" in answer) return accept(answer.Ok);
+    page.unreadable ??= answer?.Err === "too_new" ? "too_new" : "damaged";
   }
-  page.unsaved = answer?.Err === "too_new" ? "too_new" : "damaged";
-  stored = latest?.stored ?? null;
-  await move(null);
+  fail();
 }
 
 async function move(action: Action | null): Promise<Refusal | undefined> {
@@ -195,13 +180,14 @@ function accept(view: View): undefined {
 function fail(): Refusal {
   page.trouble = "failed";
   show(latest && { ...latest, pending: false });
-  return { reason: t.failed, offer: null };
+  return t.failed;
 }
 
 async function think(round: number): Promise<void> {
   const answer = await thinker.ask(request(null, round));
   clearTimeout(grace);
   if (!answer || "Err" in answer) return void fail();
+  page.events.push(...answer.Ok.events);
   page.note ??= answer.Ok.note;
   keep(answer.Ok);
   show(answer.Ok);
@@ -210,16 +196,15 @@ async function think(round: number): Promise<void> {
 
 function request(action: Action | null, round: number | null): Request {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return { stored, language: page.language, seed, action, round };
+  return { stored, language: page.language, seed, action, pasted: null, round };
 }
 
 function keep(view: View): void {
   [latest, stored] = [view, view.stored];
-  const isUnreadable = page.unsaved === "damaged" || page.unsaved === "too_new";
-  if (!isLeader || isUnreadable || stored === seen || load(GAME) !== seen) return;
-  page.unsaved = undefined;
-  save(GAME, stored);
-  seen = load(GAME);
+  const key = page.unreadable ? SPARE : GAME;
+  if (!isLeader || stored === load(key) || storage() !== seen) return;
+  if (save(key, stored) && key === GAME) localStorage.removeItem(SPARE);
+  seen = storage();
 }
 
 function show(view: View | undefined): undefined {
@@ -233,19 +218,32 @@ function setLanguage(language: Language): void {
   document.title = t.title;
 }
 
+function storedLanguage(): Language {
+  const tags = [load(LANGUAGE), ...navigator.languages].map((tag) => tag?.split("-")[0]);
+  return tags.find((tag) => tag === "en" || tag === "ko") ?? "en";
+}
+
+/** The stored games as one text, which changes when either of them does. */
+function storage(): string {
+  return JSON.stringify([load(GAME), load(SPARE)]);
+}
+
 function load(key: string): string | null {
   try {
     return localStorage.getItem(key);
   } catch {
-    page.unsaved ??= "denied";
+    page.isStorageDenied = true;
     return null;
   }
 }
 
-function save(key: string, value: string): void {
+/** Says whether it could. */
+function save(key: string, value: string): boolean {
   try {
     localStorage.setItem(key, value);
+    page.isStorageDenied = false;
   } catch {
-    page.unsaved ??= "denied";
+    page.isStorageDenied = true;
   }
+  return !page.isStorageDenied;
 }

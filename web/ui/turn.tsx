@@ -45,6 +45,20 @@ export function Turn({ view, onWhy }: { view: View; onWhy: () => void }): Drawin
       </Card>
     );
   }
+  if (step.kind === "confirm") {
+    return (
+      <Card class="turn confirm" title={t.result}>
+        <p class="ending">{step.ending}</p>
+        <p>{t.still_hidden}</p>
+        <div class="buttons">
+          <Undo view={view} />
+          <Button class="primary" onClick={() => act("confirm")}>
+            {t.confirm}
+          </Button>
+        </div>
+      </Card>
+    );
+  }
   if (step.kind === "mend") {
     return (
       <Card class="turn conflict" title={t.contradiction} aside={view.pending && <Thinking />}>
@@ -54,7 +68,8 @@ export function Turn({ view, onWhy }: { view: View; onWhy: () => void }): Drawin
     );
   }
   const asked = step.kind === "reply" ? step : undefined;
-  const figures = [view.facts?.left, view.tries_left, view.worth?.[1]];
+  const request = isAssist ? t.which_reply : t.your_reply;
+  const figures = [view.facts?.left, view.tries_left, view.worth?.text];
   return (
     <Card
       class="turn"
@@ -63,10 +78,14 @@ export function Turn({ view, onWhy }: { view: View; onWhy: () => void }): Drawin
     >
       <Tiles code={asked?.guess ?? ""} length={view.rules.setup.length} />
       <p class="summary">{isAssist ? figures.filter(Boolean).join(" · ") : <Last view={view} />}</p>
-      <fieldset disabled={!asked}>
-        <legend>{isAssist ? t.which_reply : t.your_reply}</legend>
-        <Replies view={view} possible={asked?.possible} onPick={(reply) => act({ reply })} />
-      </fieldset>
+      {view.mine ? (
+        <Thinking />
+      ) : (
+        <fieldset disabled={!asked}>
+          <legend>{asked ? request : t.thinking}</legend>
+          <Replies view={view} possible={asked?.possible} onPick={(reply) => act({ reply })} />
+        </fieldset>
+      )}
       <div class="buttons">
         {isAssist && <Button onClick={() => keys.press("")}>{t.own_guess}</Button>}
         {isAssist && <Button onClick={onWhy}>{t.why}</Button>}
@@ -88,12 +107,12 @@ function Last({ view }: { view: View }): Drawing {
   );
 }
 
-/** Whether the guess on show is the advised one, and proven. */
-function Standing({ view: { step, advice, pending } }: { view: View }): Drawing {
-  if (!advice || step.kind !== "reply") return pending ? <Thinking /> : null;
-  if (advice.guess !== step.guess) {
+/** Whether the guess on show is as good as the advice, and whether that is proven. */
+function Standing({ view: { step, advice, worth, pending } }: { view: View }): Drawing {
+  if (!advice || !worth || step.kind !== "reply") return pending ? <Thinking /> : null;
+  if (!worth.is_best) {
     return (
-      <Button class="quiet" onClick={() => act({ guess: advice.guess })}>
+      <Button class="quiet" onClick={() => act({ choose: advice.guess })}>
         {t.advised} <Code code={advice.guess} />
       </Button>
     );
@@ -103,7 +122,8 @@ function Standing({ view: { step, advice, pending } }: { view: View }): Drawing 
 }
 
 function Corrections({ view, conflict }: { view: View; conflict: ConflictView }): Drawing {
-  const suspects = (view.computer ?? view.clues).map(
+  const rows = view.computer ?? view.clues;
+  const suspects = rows.map(
     (row, index) =>
       conflict.suspects.includes(index) && (
         <li class="clue suspect">
@@ -117,17 +137,27 @@ function Corrections({ view, conflict }: { view: View; conflict: ConflictView })
       <ul>{suspects}</ul>
       {conflict.cause && <p>{conflict.cause}</p>}
       <p>{conflict.remedy}</p>
-      <div class="corrections">
-        {conflict.corrections.map(([index, row, left]) => (
-          <Button
-            class="clue"
-            onClick={() => act({ change: { index, guess: row.guess, reply: row.reply.value } })}
-          >
-            <Clue number={index + 1} row={row} />
-            <small>{left}</small>
-          </Button>
-        ))}
-      </div>
+      {conflict.corrections.map(([index, replies]) => {
+        const row = rows[index];
+        return (
+          row && (
+            <section class="corrections">
+              <h3>
+                {t.clue} {index + 1}: <Code code={row.guess} /> <Score reply={row.reply} />{" "}
+                {t.could_be}
+              </h3>
+              {replies.map(([reply, left]) => (
+                <Button
+                  onClick={() => act({ change: { index, guess: row.guess, reply: reply.value } })}
+                >
+                  <Score reply={reply} />
+                  <small>{left}</small>
+                </Button>
+              ))}
+            </section>
+          )
+        );
+      })}
     </>
   );
 }
