@@ -4,7 +4,7 @@ use super::{Advice, Branch, Choice, Coach, ReviewError, choice::Ties};
 use crate::game::Code;
 
 /// What a guess leads to, from [`Coach::explain`]. [Localising](crate::messages::Localize) it
-/// compares the guess with the advice, which it names.
+/// gives the guess's figures and its [`Grade`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Explanation {

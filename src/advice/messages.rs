@@ -1,6 +1,6 @@
 //! Advice and contradictions.
 
-use std::{cmp::Ordering, fmt::Display};
+use std::fmt::Display;
 
 use crate::{
     advice::{Advice, Choice, Conflict, Correction, Explanation, Grade, KnownDigits},
@@ -131,79 +131,54 @@ impl Localize for Advice {
 impl Explanation {
     /// The figures of `choice`, and how they compare with those of the advice.
     fn grade(&self, choice: &Choice, language: Language) -> String {
-        let (all, advised, worst) = (self.remaining, self.advised.guess, choice.worst);
+        let (all, worst) = (self.remaining, choice.worst);
         let mean = choice.total as f64 / all as f64;
-        let Grade { cost: more, lost, .. } = Grade::new(choice, &self.advised, all);
-        let mut said = Vec::from_iter(choice.wins_all(all).then(|| {
-            tr!(
-                language,
-                "It takes {mean:.3} guesses on average, and {worst} at worst.",
-                "평균 {mean:.3}번, 최대 {worst}번이 걸립니다.",
-            )
-        }));
-        said.extend(choice.won.map(|won| {
+        let takes = tr!(
+            language,
+            "It takes {mean:.3} guesses on average, and {worst} at worst.",
+            "평균 {mean:.3}번, 최대 {worst}번이 걸립니다.",
+        );
+        let wins = choice.won.map(|won| {
             tr!(language, "It wins {won} of {all}.", "후보 {all}개 중 {won}개를 맞힙니다.")
-        }));
-        let lost = lost.unwrap_or(0);
-        said.extend(match choice.rank().cmp(&self.advised.rank()) {
-            _ if choice.guess == advised => None,
-            Ordering::Equal => Some(tr!(
-                language,
-                "That is as good as {advised}.",
-                "추천한 {advised}만큼 좋습니다.",
-            )),
-            Ordering::Less => Some(tr!(
-                language,
-                "That is better than {advised}.",
-                "추천한 {advised}보다 좋습니다.",
-            )),
-            Ordering::Greater if lost > 0 => Some(tr!(
-                language,
-                "That is {lost} fewer than {advised} wins.",
-                "추천한 {advised}보다 {lost}개 적습니다.",
-            )),
-            Ordering::Greater => Some(tr!(
-                language,
-                "That is {more:.3} guesses more than {advised} takes on average.",
-                "추천한 {advised}보다 평균 {more:.3}번 더 걸립니다.",
-            )),
         });
-        said.extend((!choice.proven).then(|| estimate(language)));
-        said.join(" ")
+        let grade = Grade::new(choice, &self.advised, all);
+        let grade =
+            (choice.guess != self.advised.guess || !grade.proven).then(|| grade.localize(language));
+        joined([choice.wins_all(all).then_some(takes), wins, grade].into_iter().flatten(), " ")
     }
-}
-
-fn estimate(language: Language) -> String {
-    tr!(language, "The time ran out, so this is an estimate.", "시간이 부족해 추정한 값입니다.")
 }
 
 impl Localize for Grade {
     fn localize(&self, language: Language) -> String {
         /// A guess that costs less than this many guesses is called good.
         const SLIGHT: f64 = 0.1;
-        let Self { guess, cost, .. } = *self;
+        let cost = self.cost;
         let grade = match self.lost {
-            _ if self.is_best() => {
-                tr!(language, "{guess} is as good as any guess.", "{guess}: 최선의 추측입니다.")
-            }
+            _ if self.is_best() => tr!(language, "No guess is better.", "최선의 추측입니다."),
             Some(lost @ 1..) => tr!(
                 language,
-                "{guess} lowers your chance: it finds {lost} fewer in time than the best guess.",
-                "{guess}: 승률이 낮아집니다. 기회 안에 맞히는 후보가 최선보다 {lost} 적습니다.",
-                lost = language.secrets(lost),
+                "It lowers your chance: the best guess finds {lost} more in time.",
+                "승률이 낮아집니다. 최선의 추측은 기회 안에 {lost}개를 더 맞힙니다.",
             ),
             _ if cost < SLIGHT => tr!(
                 language,
-                "{guess} is good: it takes only {cost:.3} guesses more than the best, on average.",
-                "{guess}: 좋은 추측입니다. 최선보다 평균 {cost:.3}번만 더 걸립니다.",
+                "It is good: the best guess saves only {cost:.3} guesses on average.",
+                "좋은 추측입니다. 최선보다 평균 {cost:.3}번만 더 걸립니다.",
             ),
             _ => tr!(
                 language,
-                "{guess} could be better: it takes {cost:.3} guesses more than the best, on average.",
-                "{guess}: 더 좋은 추측이 있습니다. 최선보다 평균 {cost:.3}번 더 걸립니다.",
+                "It could be better: the best guess saves {cost:.3} guesses on average.",
+                "더 좋은 추측이 있습니다. 최선보다 평균 {cost:.3}번 더 걸립니다.",
             ),
         };
-        if self.proven { grade } else { format!("{grade} {}", estimate(language)) }
+        if self.proven {
+            return grade;
+        }
+        tr!(
+            language,
+            "{grade} The time ran out, so this is an estimate.",
+            "{grade} 시간이 부족해 추정한 값입니다."
+        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     advice::joined,
-    game::{Clue, Code, CodeError, Reply, ReplyError, Rules},
+    game::{Clue, ClueError, Code, CodeError, Reply, ReplyError, Rules},
     messages::{Language, Localize, display_in_english, tr},
 };
 
@@ -62,7 +62,14 @@ pub struct Doubt {
     /// What is wrong with them.
     pub cause: PlayError,
     /// The start of each line.
-    pub(super) quotes: Vec<String>,
+    quotes: Vec<String>,
+}
+
+impl Doubt {
+    pub(super) fn new(lines: &[(usize, String)], cause: PlayError) -> Self {
+        let (lines, quotes) = lines.iter().cloned().unzip();
+        Self { lines, cause, quotes }
+    }
 }
 
 impl PlayError {
@@ -80,11 +87,7 @@ impl Localize for Doubt {
     fn localize(&self, language: Language) -> String {
         let place = |(line, text)| tr!(language, "line {line}, `{text}`", "{line}번째 줄 `{text}`");
         let places = joined(self.lines.iter().zip(&self.quotes).map(place), "; ");
-        let cause = self.cause.localize(language);
-        match self.lines.len() - self.quotes.len() {
-            0 => format!("{places}: {cause}"),
-            more => format!("{}: {cause}", language.and_more(places, more)),
-        }
+        format!("{places}: {}", self.cause.localize(language))
     }
 }
 
@@ -133,11 +136,7 @@ impl Localize for PlayError {
                 "this reply has no guess. Write the guess before it",
                 "이 결과에는 추측이 없습니다. 결과 앞에 추측을 적으세요",
             ),
-            Self::NoReply(guess) => tr!(
-                language,
-                "the guess {guess} has no reply; write a clue as {guess}=1S0B",
-                "추측 {guess}에 결과가 없습니다. {guess}=1S0B처럼 적으세요",
-            ),
+            Self::NoReply(guess) => ClueError::NoReply(*guess).localize(language),
             Self::WhoseReply(clue) => tr!(
                 language,
                 "this may belong to an earlier line, so it is not recorded. If it is the whole \

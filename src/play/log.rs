@@ -22,7 +22,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Log {
-    /// The clues. One that stands twice counts twice only on a line with nothing but clues.
+    /// The clues. One that stands twice counts twice only on lines with nothing but clues.
     pub clues: Vec<Clue>,
     /// The guess that the text ends with, if it has no reply.
     pub waiting: Option<Code>,
@@ -61,7 +61,7 @@ impl Log {
 
     /// Reads `text` for a review, in which a guess may repeat a digit or start with 0.
     pub fn read_casual(rules: &Rules, text: &str) -> Self {
-        Self::read_with(Transcript::casual(), rules, text)
+        Self::read_with(Transcript { is_casual: true, ..Transcript::default() }, rules, text)
     }
 
     /// The clues, if there is no doubt and no guess lacks its reply.
@@ -92,36 +92,49 @@ impl Log {
     }
 
     fn read_with(mut transcript: Transcript, rules: &Rules, text: &str) -> Self {
-        let mut is_unused = vec![false];
-        for (number, line) in (1..).zip(text.lines()) {
-            transcript.add(rules, number, line, &scan(rules, line));
-            is_unused.push(!line.trim().is_empty());
-        }
-        let mut log = Self::default();
-        for (count, entry) in (1..).zip(&transcript.entries) {
-            let is_last = count == transcript.entries.len();
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        lines
+            .clone()
+            .for_each(|(number, line)| transcript.add(rules, number, line, &scan(rules, line)));
+        let (log, used) = Self::of(&transcript, rules);
+        let unused = lines.map(|line| line.0).filter(|number| used.binary_search(number).is_err());
+        Self { passed_over: unused.collect(), ..log }
+    }
+
+    /// What `transcript` comes to, and the lines that it rests on, in order.
+    pub(super) fn of(transcript: &Transcript, rules: &Rules) -> (Self, Vec<usize>) {
+        let mut log = Self { clues: transcript.known.clone(), ..Self::default() };
+        let (mut used, mut in_talk) = (Vec::new(), Vec::new());
+        for entry in transcript.done.iter().chain([&transcript.last]) {
             let is_won = log.clues.last().is_some_and(|clue| clue.reply() == rules.win());
+            let is_aside = !entry.is_plain && entry.counts.is_none();
             match transcript.clue(rules, entry) {
-                Ok(clue) if !entry.is_plain && log.clues.contains(&clue) => continue,
-                Ok(_) if log.clues.len() == Conflict::MAX_CLUES => {
-                    log.doubts.push(entry.doubt(PlayError::TooManyClues(Conflict::MAX_CLUES)));
-                    return log;
-                }
-                Ok(clue) => log.clues.push(clue),
-                // A number after the win is no guess, and nor is one that cannot be a code.
-                Err(_)
-                    if entry.counts.is_none()
-                        && !entry.is_plain
-                        && (is_won || entry.is_stray()) =>
+                Ok(clue)
+                    if log.clues.contains(&clue)
+                        && (!entry.is_plain || in_talk.contains(&clue)) =>
                 {
                     continue;
                 }
-                Err(PlayError::NoReply(guess)) if is_last => log.waiting = Some(guess),
-                Err(cause) => log.doubts.push(entry.doubt(cause)),
+                Ok(_) if log.clues.len() == Conflict::MAX_CLUES => {
+                    log.doubts.push(Doubt::new(
+                        &entry.lines,
+                        PlayError::TooManyClues(Conflict::MAX_CLUES),
+                    ));
+                }
+                Ok(clue) => {
+                    log.clues.push(clue);
+                    in_talk.extend((!entry.is_plain).then_some(clue));
+                }
+                // A number after the win is no guess, and nor is one that cannot be a code.
+                Err(_) if is_aside && (is_won || entry.is_stray()) => continue,
+                Err(PlayError::NoReply(guess)) if std::ptr::eq(entry, &transcript.last) => {
+                    log.waiting = Some(guess)
+                }
+                Err(cause) => log.doubts.push(Doubt::new(&entry.lines, cause)),
             }
-            entry.lines.iter().for_each(|&number| is_unused[number] = false);
+            used.extend(entry.lines.iter().map(|line| line.0));
         }
-        Self { passed_over: (0..is_unused.len()).filter(|&it| is_unused[it]).collect(), ..log }
+        (log, used)
     }
 }
 

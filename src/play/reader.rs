@@ -1,14 +1,14 @@
 //! Reading the lines of a dialogue, where one line can change what another means.
 
 use super::{
-    Assistant, Game, Input, Line, PlayError, Turn, command,
+    Assistant, Game, Input, Line, Log, PlayError, Turn, command,
     scan::{Item, Scan, scan},
-    transcript::{Entry, Transcript},
+    transcript::Transcript,
 };
-use crate::game::{Clue, Code, Rules};
+use crate::game::{Clue, Code};
 
-/// How many lines can be undone one by one. Before those, `undo` takes back the last clue.
-const UNDO_DEPTH: usize = 200;
+/// How many entries are remembered, and how many lines can be undone.
+const MEMORY: usize = 200;
 
 /// Reads one dialogue, line after line, by the rules of a [`Log`](super::Log).
 ///
@@ -40,8 +40,8 @@ pub struct Reader {
     has_lost_guess: bool,
     /// Whether the last reply answered the guess that was waiting.
     has_answered: bool,
-    /// The clues and the transcript before each line that changed them.
-    earlier: Vec<(Vec<Clue>, Transcript)>,
+    /// The transcript before each line that changed it.
+    earlier: Vec<Transcript>,
 }
 
 impl Assistant {
@@ -67,10 +67,9 @@ impl Game {
 
 fn only_line(lines: Vec<Line>) -> Result<Line, PlayError> {
     match &lines[..] {
-        [] => Ok(Line::Blank),
         [.., Line::Doubt(doubt)] => Err(PlayError::Doubt(doubt.clone().into())),
         [_, Line::Input(Input::Guess(guess))] => Err(PlayError::NoReply(*guess)),
-        [first, ..] => Ok(first.clone()),
+        lines => Ok(lines.first().cloned().unwrap_or(Line::Blank)),
     }
 }
 
@@ -80,31 +79,31 @@ impl Reader {
     /// # Errors
     /// If the line cannot be understood, or can be read in two ways, and so changes nothing.
     pub fn read(&mut self, assistant: &Assistant, text: &str) -> Result<Vec<Line>, PlayError> {
+        let rules = assistant.rules();
         self.lines_read += 1;
-        let (rules, before) = (assistant.rules(), self.transcript.clone());
-        let asked = match command::command(rules, text) {
-            Ok(None) => self.read_edit(assistant, text),
-            command => command,
-        };
+        self.catch_up(assistant);
+        let before = self.transcript.clone();
+        let asked = command::command(rules, text)
+            .transpose()
+            .or_else(|| self.read_edit(assistant, text).transpose());
         // `Try 4107` may be a log's way to guess.
         let has_code = text.matches(char::is_numeric).count() >= rules.length();
-        self.has_lost_guess |= has_code && matches!(asked, Ok(Some(Line::Try(_))) | Err(_));
-        let lines = match asked? {
+        self.has_lost_guess |= has_code && matches!(asked, Some(Ok(Line::Try(_)) | Err(_)));
+        let lines = match asked.transpose()? {
             None => self.read_entry(assistant, text)?,
             Some(Line::Input(Input::Undo)) => return Ok(self.undo(assistant)),
-            Some(line) => {
+            Some(line @ (Line::Hint | Line::Input(_))) => {
+                self.close();
                 if line == Line::Input(Input::New) {
                     self.transcript = Transcript::default();
                 }
-                if matches!(line, Line::Hint | Line::Input(_)) {
-                    self.close();
-                }
                 vec![line]
             }
+            Some(line) => vec![line],
         };
         if lines.iter().any(|line| matches!(line, Line::Input(_))) {
-            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH));
-            self.earlier.push((assistant.clues().to_vec(), before));
+            self.earlier.drain(..self.earlier.len().saturating_sub(MEMORY));
+            self.earlier.push(before);
         }
         Ok(lines)
     }
@@ -116,63 +115,86 @@ impl Reader {
     pub fn read_in_game(&mut self, game: &Game, text: &str) -> Result<Vec<Line>, PlayError> {
         let (rules, turn) = (game.player().rules(), game.turn());
         let (command, scan) = (command::command(rules, text), scan(rules, text));
-        let is_edit = command::about_clue(text, command::FIX) != Ok(None);
-        let is_mend = is_edit || command == Ok(Some(Line::Input(Input::Undo)));
+        let is_undo = command == Ok(Some(Line::Input(Input::Undo)));
+        let is_mend = is_undo || command::about_clue(text, command::FIX) != Ok(None);
         let is_blank = scan.items.is_empty() && scan.is_plain;
-        let computer = game.computer().filter(|_| game.players_secret().is_none());
-        let line = match (turn, computer) {
+        let guess = text
+            .parse::<Code>()
+            .or_else(|error| scan.guess.filter(|_| scan.items.len() == 1).ok_or(error));
+        let line = match (turn, game.computer().filter(|_| game.players_secret().is_none())) {
             (Turn::Confirm(_), _) if is_blank || command::is_yes(text) => {
                 Line::Input(Input::Confirm)
             }
             (Turn::Over(_), _) if command::is_yes(text) => Line::Review,
-            (Turn::Reply(_) | Turn::Mend | Turn::Confirm(_), Some(computer)) => {
-                // The player makes no guess at this turn, so `10` can only be a reply.
-                return match &scan.items[..] {
-                    [Item::Unclear(PlayError::TwoReadings(reply, ..))] => {
-                        self.read(computer, &reply.to_string())
-                    }
-                    _ => self.read(computer, text),
-                };
-            }
             (_, Some(computer)) if is_mend => return self.read(computer, text),
-            _ => match (command?, text.parse::<Code>().or_else(|error| scan.guess.ok_or(error))) {
-                (Some(command), _) => command,
-                (None, Ok(guess)) => {
-                    self.close();
-                    Line::Input(Input::Guess(guess))
-                }
-                (None, Err(_)) if is_blank => Line::Blank,
-                (None, Err(error)) => return Err(PlayError::Guess(error)),
-            },
+            (Turn::Reply(_) | Turn::Mend | Turn::Confirm(_), Some(computer)) => {
+                return self.read_reply(computer, text, &scan);
+            }
+            _ if is_blank => command?.unwrap_or(Line::Blank),
+            _ => command?
+                .map_or_else(|| guess.map(|it| Line::Input(Input::Guess(it))), Ok)
+                .map_err(PlayError::Guess)?,
         };
         self.lines_read += 1;
+        self.close();
         Ok(vec![line])
     }
 
-    /// Lets no later line add to an earlier one.
+    /// Reads a reply to the computer.
+    fn read_reply(
+        &mut self,
+        computer: &Assistant,
+        text: &str,
+        scan: &Scan,
+    ) -> Result<Vec<Line>, PlayError> {
+        let mut lines = match &scan.items[..] {
+            // The player makes no guess at this turn, so `10` can only be a reply.
+            [Item::Counts(Err(PlayError::TwoReadings(reply, ..)))] => {
+                self.read(computer, &reply.to_string())
+            }
+            _ => self.read(computer, text),
+        }?;
+        // An earlier reply that is read again is a correction like any other.
+        if let [Line::Input(Input::Replace(new)), ..] = &lines[..]
+            && let Some(index) = new.iter().zip(computer.clues()).position(|(new, old)| new != old)
+        {
+            lines[0] = Line::Input(Input::Change(index, new[index]));
+        }
+        Ok(lines)
+    }
+
     fn close(&mut self) {
-        (self.transcript.is_closed, self.has_lost_guess, self.has_answered) = (true, false, false);
+        self.transcript.close();
+        (self.has_lost_guess, self.has_answered) = (false, false);
+    }
+
+    /// Starts from the assistant's clues, if an edit or a refused move has left them different.
+    fn catch_up(&mut self, assistant: &Assistant) {
+        let clues = Log::of(&self.transcript, assistant.rules()).0.clues;
+        if clues != assistant.clues() || self.transcript.done.len() > MEMORY {
+            self.has_lost_guess |= self.transcript.last.guess.is_some() && !self.has_answered;
+            self.transcript.restart(assistant.clues());
+        }
     }
 
     fn undo(&mut self, assistant: &Assistant) -> Vec<Line> {
-        // A line whose move was refused has changed nothing.
         let now = (assistant.clues(), self.transcript.waiting());
-        let last = self.earlier.iter().rposition(|(clues, it)| (&clues[..], it.waiting()) != now);
-        let Some((clues, transcript)) =
-            self.earlier.drain(last.unwrap_or(0)..).next().filter(|_| last.is_some())
-        else {
-            self.close();
-            return vec![Line::Input(Input::Undo)];
-        };
-        let waiting = transcript.waiting();
-        self.transcript = transcript;
+        while let Some(transcript) = self.earlier.pop() {
+            let (clues, waiting) =
+                (Log::of(&transcript, assistant.rules()).0.clues, transcript.waiting());
+            // A line whose move was refused has changed nothing.
+            if (&clues[..], waiting) != now {
+                self.close();
+                self.transcript = transcript;
+                if waiting.is_none() {
+                    self.transcript.close();
+                }
+                let inputs = [Input::Replace(clues)].into_iter().chain(waiting.map(Input::Guess));
+                return inputs.map(Line::Input).collect();
+            }
+        }
         self.close();
-        self.transcript.is_closed = waiting.is_none();
-        [Input::Replace(clues)]
-            .into_iter()
-            .chain(waiting.map(Input::Guess))
-            .map(Line::Input)
-            .collect()
+        vec![Line::Input(Input::Undo)]
     }
 
     /// Reads `remove NUMBER`, `fix NUMBER REPLY` or `fix NUMBER CLUE`.
@@ -184,129 +206,97 @@ impl Reader {
         let Some((index, rest)) = command::about_clue(text, command::FIX)? else { return Ok(None) };
         let (rules, mut transcript) = (assistant.rules(), self.transcript.clone());
         let old = assistant.clues().get(index).ok_or(PlayError::NoSuchClue(index))?.guess();
-        match &scan(rules, &rest).items[..] {
-            [Item::Counts(counts)] => transcript.add_answer(old, counts),
-            [Item::Unclear(PlayError::TwoReadings(_, _, None))] => {
-                transcript.add_answer(old, &rest)
-            }
-            [Item::Code(guess), Item::Counts(counts)] => {
-                transcript.add_answer(guess.clone().map_err(PlayError::Guess)?, counts);
-            }
+        let clue = match scan(rules, &rest).items[..] {
+            [Item::Counts(_)] => scan(rules, &format!("{old}={rest}")),
+            [Item::Code(_), Item::Counts(_)] => scan(rules, &rest),
             _ => return Err(PlayError::Incomplete),
-        }
-        let clue = transcript.entries.last().map(|entry| transcript.clue(rules, entry));
-        Ok(clue.transpose()?.map(|clue| Line::Input(Input::Change(index, clue))))
+        };
+        transcript.close();
+        transcript.add(rules, self.lines_read, text, &clue);
+        Ok(Some(Line::Input(Input::Change(index, transcript.clue(rules, &transcript.last)?))))
     }
 
     /// Reads guesses and replies, and gives the moves that bring the assistant up to date.
     fn read_entry(&mut self, assistant: &Assistant, text: &str) -> Result<Vec<Line>, PlayError> {
-        let (rules, number) = (assistant.rules(), self.lines_read);
-        let scan = scan(rules, text);
-        self.transcript.keep_only(rules, assistant.clues());
-        let (old, was_waiting) = (self.transcript.clues(rules), self.transcript.waiting());
-        let answer = self.answer(assistant, &scan)?;
-        match answer {
-            Some((guess, counts)) => self.transcript.add_answer(guess, counts),
-            None => self.transcript.add(rules, number, text, &scan),
+        let (rules, old, number) = (assistant.rules(), assistant.clues(), self.lines_read);
+        let (mut scanned, was_waiting) = (scan(rules, text), self.transcript.waiting());
+        if scanned.items.iter().any(|item| matches!(item, Item::Code(_))) {
+            (self.has_lost_guess, self.has_answered) = (false, false);
+        } else if let Some(guess) = self.answered(assistant, &scanned)? {
+            self.close();
+            scanned.items.insert(0, Item::Code(Ok(guess)));
+            self.has_answered = true;
+        } else {
+            // A word as long as a code may be a guess in words or colours.
+            self.has_lost_guess |= scanned.talk.chars().count() >= rules.length();
         }
-        let is_here = |entry: &Entry| entry.lines.last() == Some(&number);
-        if answer.is_none() && !self.transcript.entries.last().is_some_and(is_here) {
-            return self.pass_over(rules, &scan);
-        } else if answer.is_some() || matches!(scan.items[0], Item::Code(_)) {
-            (self.has_lost_guess, self.has_answered) = (false, answer.is_some());
+        self.transcript.add(rules, number, text, &scanned);
+        let (Log { clues, waiting, mut doubts, .. }, used) = Log::of(&self.transcript, rules);
+        if !used.contains(&number) && !scanned.is_plain {
+            return Err(PlayError::PassedOver);
         }
-
-        let (mut added, mut edits, mut doubts) = (Vec::new(), Vec::new(), Vec::new());
-        let entries = self.transcript.entries.iter().zip(self.transcript.clues(rules));
-        for (at, (entry, new)) in entries.enumerate() {
-            let old = old.get(at).and_then(|old| old.clone().ok());
-            let index = assistant.clues().iter().rposition(|&clue| Some(clue) == old);
-            match (new, index) {
-                (Ok(new), _) if old == Some(new) => {}
-                (Ok(new), Some(index)) => edits.push(Input::Change(index, new)),
-                (Ok(new), None)
-                    if old.is_none() && (entry.is_plain || !assistant.clues().contains(&new)) =>
-                {
-                    added.push(new)
-                }
-                (Err(cause), _)
-                    if entry.lines.is_empty()
-                        && at == self.transcript.entries.len() - 1
-                        && answer.is_some() =>
-                {
-                    return Err(cause);
-                }
-                (Err(cause), _) if is_here(entry) && !matches!(cause, PlayError::NoReply(_)) => {
-                    edits.extend(index.map(Input::Remove));
-                    doubts.push(entry.doubt(cause));
-                }
-                _ => {}
+        let retyped = |new: &Clue| old.iter().rposition(|it| it.guess() == new.guess());
+        let change = match clues.strip_prefix(old) {
+            Some([]) => None,
+            Some([new]) if self.has_answered => Some(Input::Reply(new.reply())),
+            // After a contradiction, a guess that is typed again corrects its reply.
+            Some([new])
+                if assistant.position().candidates().is_empty() && retyped(new).is_some() =>
+            {
+                self.transcript.close();
+                retyped(new).map(|index| Input::Change(index, *new))
             }
-        }
-        // After a contradiction, a guess that is typed again corrects its reply.
-        let retyped =
-            |new: Clue| assistant.clues().iter().rposition(|it| it.guess() == new.guess());
-        let first = match added[..] {
-            [] => None,
-            [new] if answer.is_some() => Some(Input::Reply(new.reply())),
-            [new] if assistant.position().candidates().is_empty() && retyped(new).is_some() => {
-                retyped(new).map(|index| Input::Change(index, new))
-            }
-            _ => Some(Input::Clues(added)),
+            Some(more) => Some(Input::Clues(more.into())),
+            None => Some(Input::Replace(clues)),
         };
-        let waiting = self.transcript.waiting().filter(|&guess| Some(guess) != was_waiting);
-        let inputs = first.into_iter().chain(edits).chain(waiting.map(Input::Guess));
-        let lines =
-            Vec::from_iter(inputs.map(Line::Input).chain(doubts.into_iter().map(Line::Doubt)));
-        match &lines[..] {
-            [Line::Doubt(doubt)] if doubt.lines.len() == 1 => Err(doubt.cause.clone()),
-            [Line::Doubt(doubt)] => Err(PlayError::Doubt(doubt.clone().into())),
-            _ => Ok(lines),
+        let waiting = waiting.filter(|&guess| Some(guess) != was_waiting).map(Input::Guess);
+        let mut lines = Vec::from_iter(change.into_iter().chain(waiting).map(Line::Input));
+        let is_reread = matches!(lines[..], [Line::Input(Input::Replace(_)), ..]);
+        doubts.retain(|it| {
+            it.lines.contains(&number)
+                || (is_reread && matches!(it.cause, PlayError::BullsOrBalls(_)))
+        });
+        match &doubts[..] {
+            [doubt] if lines.is_empty() && doubt.lines.len() == 1 => {
+                return Err(doubt.cause.clone());
+            }
+            _ => lines.extend(doubts.into_iter().map(Line::Doubt)),
         }
+        Ok(lines)
     }
 
-    /// The waiting guess and its counts, if the line is its reply. A mistyped reply spoils nothing.
-    fn answer<'a>(
-        &mut self,
-        assistant: &Assistant,
-        scan: &'a Scan,
-    ) -> Result<Option<(Code, &'a str)>, PlayError> {
-        let (rules, open) = (assistant.rules(), self.transcript.open());
-        let counts = match &scan.items[..] {
-            [Item::Counts(counts)] => counts,
-            [Item::Unclear(cause)] if scan.talk.len() <= 2 => return Err(cause.clone()),
-            _ => return Ok(None),
-        };
-        let last = self.transcript.entries.last().filter(|_| open.is_some() || self.has_answered);
-        let is_half = last.is_some_and(|last| last.continued(rules, counts).is_some());
-        // A text that gives its guess a line of its own may well give each count one.
-        if is_half
-            && open.is_some_and(|it| !scan.is_plain || (it.guess.is_some() && it.lines.len() > 1))
-        {
+    /// The guess on the screen, if a line with no code answers it. A mistyped reply spoils nothing.
+    fn answered(&mut self, assistant: &Assistant, scan: &Scan) -> Result<Option<Code>, PlayError> {
+        let (rules, last) = (assistant.rules(), &self.transcript.last);
+        let [Item::Counts(counts)] = &scan.items[..] else { return Ok(None) };
+        if !scan.is_plain {
+            // A clue that was typed on one line takes nothing from the talk after it.
+            if last.is_plain && last.lines.len() == 1 && last.counts.is_some() {
+                self.transcript.close();
+            }
             return Ok(None);
         }
-        let reply = rules.parse_reply(counts);
-        let reply =
-            reply.map_err(|error| PlayError::in_reply(rules, assistant.waiting(), error))?;
-        if !scan.is_plain || self.transcript.waiting().is_some() {
+        let counts = counts.as_ref().map_err(Clone::clone)?;
+        let is_half = last.continued(rules, counts).is_some();
+        // A text that gives its guess a line of its own may well give each count one.
+        if is_half && last.guess.is_some() && last.lines.len() > 1 {
+            return Ok(None);
+        }
+        let reply = rules
+            .parse_reply(counts)
+            .map_err(|it| PlayError::in_reply(rules, assistant.waiting(), it))?;
+        if self.transcript.waiting().is_some() {
             return Ok(None);
         }
         let guess = assistant.waiting().ok_or(PlayError::NoGuess)?;
-        let is_echo =
-            |it: &Entry| self.transcript.clue(rules, it).is_ok_and(|it| it.reply() == reply);
-        let is_unsettled = open.is_some_and(|it| it.fault.is_some() || is_echo(it));
+        let is_unsettled = match self.transcript.clue(rules, last) {
+            Ok(clue) => clue.reply() == reply && !self.has_answered,
+            Err(PlayError::Guess(_)) => true,
+            Err(_) => last.guess.is_some() && !self.has_answered,
+        };
         if is_half || is_unsettled || self.has_lost_guess {
             return Err(PlayError::WhoseReply(Clue::new(guess, reply)));
         }
-        Ok(Some((guess, counts)))
-    }
-
-    fn pass_over(&mut self, rules: &Rules, scan: &Scan) -> Result<Vec<Line>, PlayError> {
-        if scan.is_plain {
-            return Ok(vec![Line::Blank]);
-        }
-        // A word as long as a code may be a guess in words or colours.
-        self.has_lost_guess |= scan.letters >= rules.length();
-        Err(PlayError::PassedOver)
+        Ok(Some(guess))
     }
 }

@@ -11,9 +11,6 @@ use numball::{
 
 use super::output::{Localized, note};
 
-/// At most this many doubts, or lines that were passed over, are shown.
-const SHOWN: usize = 20;
-
 /// The arguments as one text, in which each clue and each quoted argument starts a line.
 pub fn joined(arguments: &[String]) -> String {
     let mut text = String::new();
@@ -43,7 +40,7 @@ pub fn read(
 ) -> Result<Log> {
     let text = joined(arguments);
     let (log, lines) = (read(rules, &text), Vec::from_iter(text.lines()));
-    for &number in log.passed_over.iter().take(SHOWN) {
+    for &number in &log.passed_over {
         let line = excerpt(lines[number - 1]);
         note(
             language,
@@ -54,13 +51,9 @@ pub fn read(
             ),
         );
     }
-    if let Some(more @ [_, ..]) = log.passed_over.get(SHOWN..) {
-        let numbers = Vec::from_iter(more.iter().map(usize::to_string)).join(", ");
-        note(language, &tr!(language, "passed over lines {numbers}", "건너뛴 줄: {numbers}"));
-    }
     if !log.doubts.is_empty() {
-        let doubts = log.doubts.iter().take(SHOWN);
-        let doubts = doubts.map(|it| with_flag(it.localize(language), &it.cause, language));
+        let doubts =
+            log.doubts.iter().map(|it| with_flag(it.localize(language), &it.cause, language));
         bail!(Vec::from_iter(doubts).join("\n"));
     }
     ensure!(

@@ -131,7 +131,7 @@ impl Session {
                     draw::explanation(why.as_ref(), true, language)?;
                 }
                 Line::Try(guess) => match self.coach.grade(&hint()?, guess).localized(language)? {
-                    Some(grade) => say!("{}", grade.localize(language))?,
+                    Some(grade) => say!("{guess}: {}", grade.localize(language))?,
                     None => draw::explanation(None, false, language)?,
                 },
                 Line::Doubt(doubt) => self.refuse(text, &PlayError::Doubt(doubt.into())),

@@ -117,7 +117,7 @@ fn advice_explains_itself_and_grades_another_guess() {
     assert!(numball(&format!("{clues} --json")).json().get("replies").is_none());
     numball(&format!("{clues} --try 01")).refuses("--try `01`");
     piped(&format!("{clues} --interactive"), "왜\ntry 0125\n").says("0125 can be the secret.");
-    piped("play --secret 1269", "why\ntry 1122\n").says("It takes 5.213").says("1122 could be");
+    piped("play --secret 1269", "why\ntry 1122\n").says("It takes 5.213").says("1122: It could be");
     assert_eq!(numball("assist --length 1 --digits 0-1 0=0S").out.lines().count(), 2);
 }
 

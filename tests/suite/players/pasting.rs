@@ -76,7 +76,7 @@ fn whatever_stands_around_a_clue_is_passed_over() {
         "1234\nball/strike: 1 1\n5678\nball/strike: 1 0",
         "You get 1 bull for each digit in its place.\n1234\n1S 1B\n480 secrets are left\nNext: 5678\n0S 1B",
         "Guess: 1234\nYou said 1234\n1S 1B\n1S 1B\nGuess: 567\nToo short\nGuess: 5678\n0S 1B\nSo far: 1234 1S 1B",
-        "Clue 1: 1234=1S1B (1 strike, 1 ball)\nClue 2: 5678=0S1B (0 strikes, 1 ball)",
+        "Is it 1234? 1S 1B\n12345\nIs it 5678? 0S 1B\nSo far:\n1234 -> (1, 1)\n5678 -> (0, 1)",
         "numball assist --length 4 --digits 0-9 --max-guesses 1000 1234=1S1B 5678=0S1B",
         "1234\nStrike: 1\nBall: 1\nOut: 2\n5678\n0 Bulls\n1 Cows",
         "[민] 1234\n[준] 1스\n[준] 1볼\n[민] 5678\n[준] 1볼\n[민] 1스?",

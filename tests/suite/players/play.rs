@@ -108,7 +108,7 @@ fn a_match_with_the_players_secret_needs_no_replies() {
 #[test]
 fn a_grade_gives_away_no_hint() {
     let ran = piped("play --secret 0132", "0123\n0213\n1032\n0231\n3120\ntry 4567\n");
-    assert!(!ran.says("4567 could be better: it takes 1.000 guesses more").out.contains("0132"));
+    assert!(!ran.says("4567: It could be better: the best guess saves 1.000").out.contains("0132"));
 }
 
 #[test]
