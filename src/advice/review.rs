@@ -90,8 +90,9 @@ impl Move {
         let before = position.candidates().len();
         let is_legal = position.rules().check_guess(played.guess).is_ok();
         let proven = played.proven && best.is_none_or(|best| best.proven);
-        let best =
-            best.map(|best| if is_legal && played.rank() <= best.rank() { played } else { best });
+        let is_as_good =
+            |best: Choice| is_legal && (played.guess == best.guess || played.rank() <= best.rank());
+        let best = best.map(|best| if is_as_good(best) { played } else { best });
         let is_needed_win = best.is_some() && branch.reply == position.rules().win();
         let mean = |total: u64| total as f64 / before as f64;
         Self {

@@ -99,8 +99,8 @@ impl Localize for PlayError {
             Self::Doubt(doubt) => doubt.localize(language),
             Self::PassedOver => tr!(
                 language,
-                "passed over, as it is not a reply, a guess or a command",
-                "결과도 추측도 명령도 아니어서 건너뜁니다",
+                "passed over, as it is not a reply, a new guess or a command",
+                "결과도 새 추측도 명령도 아니어서 건너뜁니다",
             ),
             Self::PerDigit(clue) => tr!(
                 language,

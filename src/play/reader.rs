@@ -220,19 +220,25 @@ impl Reader {
     fn read_entry(&mut self, assistant: &Assistant, text: &str) -> Result<Vec<Line>, PlayError> {
         let (rules, old, number) = (assistant.rules(), assistant.clues(), self.lines_read);
         let (mut scanned, was_waiting) = (scan(rules, text), self.transcript.waiting());
-        if scanned.items.iter().any(|item| matches!(item, Item::Code(_))) {
-            (self.has_lost_guess, self.has_answered) = (false, false);
-        } else if let Some(guess) = self.answered(assistant, &scanned)? {
+        let has_code = scanned.items.iter().any(|item| matches!(item, Item::Code(_)));
+        // Anything as long as a code may be a guess, in words, colours or oddly spaced figures.
+        let is_long = text.split_whitespace().flat_map(str::chars).count() >= rules.length();
+        let has_units = !scanned.items.is_empty() && text.contains(char::is_alphabetic);
+        let may_be_guess =
+            is_long && (!has_units || scanned.talk.chars().count() >= rules.length());
+        let answered = self.answered(assistant, &scanned);
+        self.has_lost_guess |= may_be_guess
+            && !matches!(answered, Err(PlayError::WhoseReply(_) | PlayError::TwoReadings(..)));
+        if let Some(guess) = answered? {
             self.close();
             scanned.items.insert(0, Item::Code(Ok(guess)));
             self.has_answered = true;
-        } else {
-            // A word as long as a code may be a guess in words or colours.
-            self.has_lost_guess |= scanned.talk.chars().count() >= rules.length();
+        } else if has_code || (self.transcript.last.guess.is_some() && !scanned.items.is_empty()) {
+            (self.has_lost_guess, self.has_answered) = (false, false);
         }
         self.transcript.add(rules, number, text, &scanned);
         let (Log { clues, waiting, mut doubts, .. }, used) = Log::of(&self.transcript, rules);
-        if !used.contains(&number) && !scanned.is_plain {
+        if !used.contains(&number) && !text.trim().is_empty() {
             return Err(PlayError::PassedOver);
         }
         let retyped = |new: &Clue| old.iter().rposition(|it| it.guess() == new.guess());
@@ -265,7 +271,7 @@ impl Reader {
         Ok(lines)
     }
 
-    /// The guess on the screen, if a line with no code answers it. A mistyped reply spoils nothing.
+    /// The guess on the screen, if the line answers it. A mistyped reply spoils nothing.
     fn answered(&mut self, assistant: &Assistant, scan: &Scan) -> Result<Option<Code>, PlayError> {
         let (rules, last) = (assistant.rules(), &self.transcript.last);
         let [Item::Counts(counts)] = &scan.items[..] else { return Ok(None) };

@@ -89,8 +89,11 @@ impl Transcript {
     pub fn add(&mut self, rules: &Rules, number: usize, text: &str, scan: &Scan) {
         self.has_balls_first |= scan.has_balls_first;
         // A sentence before the first guess explains the rules.
-        let is_sentence =
-            matches!(scan.items[..], [Item::Counts(_)]) && scan.talk.split_whitespace().count() > 2;
+        let is_sentence = match &scan.items[..] {
+            [Item::Counts(Ok(_))] => scan.talk.split_whitespace().count() > 2,
+            [Item::Counts(Err(_))] => !scan.talk.is_empty(),
+            _ => false,
+        };
         if is_sentence && self.done.is_empty() && self.last.is_stray() {
             return;
         }

@@ -149,7 +149,17 @@ fn a_lone_b_follows_the_other_replies() {
 
 #[test]
 fn a_lone_reply_answers_the_advice_only_if_nothing_else_can_claim_it() {
-    for before in ["1123", "123", "12x4", "1987 1976", "try 1234", "1 1 2 3", "red red blue blue"] {
+    for before in [
+        "1123",
+        "123",
+        "12x4",
+        "1987 1976",
+        "try 1234",
+        "1 1 2 3",
+        "red white red red",
+        "🔴🟢🔵🟡",
+        "56 78",
+    ] {
         assert_eq!(typed(&format!("{before}\n1s\n1x\n2b\n4567\n1b")), "4567=0S1B", "{before}");
     }
     for (log, clues) in [
@@ -161,6 +171,7 @@ fn a_lone_reply_answers_the_advice_only_if_nothing_else_can_claim_it() {
         ("1s\n0s 1b", "9870=1S0B 9870=0S1B"),
         ("1234 1s\n1b", "1234=1S0B"),
         ("[준] 1볼", ""),
+        ("Kim — 3:14 PM\n1234\nLee — 3:15 PM\nThat makes 1s 1b\n2s 0b", "1234=1S1B 9870=2S0B"),
         ("4567\n5678\n5678\n1s", "5678=1S0B"),
     ] {
         assert_eq!(typed(log), clues, "{log}");
