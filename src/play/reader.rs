@@ -216,41 +216,47 @@ impl Reader {
         Ok(Some(Line::Input(Input::Change(index, transcript.clue(rules, &transcript.last)?))))
     }
 
+    /// Adds a line of guesses and replies to the transcript.
+    fn take_in(&mut self, assistant: &Assistant, text: &str) -> Result<(), PlayError> {
+        let (rules, mut scan) = (assistant.rules(), scan(assistant.rules(), text));
+        let answered = self.answered(assistant, &scan);
+        // Anything as long as a code may be a guess, in words, colours or oddly spaced figures.
+        let has_units = !scan.items.is_empty() && text.contains(char::is_alphabetic);
+        let unread = if has_units { &scan.talk } else { text };
+        self.has_lost_guess |= unread.replace(char::is_whitespace, "").chars().count()
+            >= rules.length()
+            && matches!(answered, Ok(_) | Err(PlayError::Reply(_)));
+        let has_code = scan.items.iter().any(|item| matches!(item, Item::Code(_)));
+        if let Some(guess) = answered? {
+            self.close();
+            scan.items.insert(0, Item::Code(Ok(guess)));
+            self.has_answered = true;
+        } else if has_code || (self.transcript.last.guess.is_some() && !scan.items.is_empty()) {
+            (self.has_lost_guess, self.has_answered) = (false, false);
+        }
+        self.transcript.add(rules, self.lines_read, text, &scan);
+        Ok(())
+    }
+
     /// Reads guesses and replies, and gives the moves that bring the assistant up to date.
     fn read_entry(&mut self, assistant: &Assistant, text: &str) -> Result<Vec<Line>, PlayError> {
         let (rules, old, number) = (assistant.rules(), assistant.clues(), self.lines_read);
-        let (mut scanned, was_waiting) = (scan(rules, text), self.transcript.waiting());
-        let has_code = scanned.items.iter().any(|item| matches!(item, Item::Code(_)));
-        // Anything as long as a code may be a guess, in words, colours or oddly spaced figures.
-        let is_long = text.split_whitespace().flat_map(str::chars).count() >= rules.length();
-        let has_units = !scanned.items.is_empty() && text.contains(char::is_alphabetic);
-        let may_be_guess =
-            is_long && (!has_units || scanned.talk.chars().count() >= rules.length());
-        let answered = self.answered(assistant, &scanned);
-        self.has_lost_guess |= may_be_guess
-            && !matches!(answered, Err(PlayError::WhoseReply(_) | PlayError::TwoReadings(..)));
-        if let Some(guess) = answered? {
-            self.close();
-            scanned.items.insert(0, Item::Code(Ok(guess)));
-            self.has_answered = true;
-        } else if has_code || (self.transcript.last.guess.is_some() && !scanned.items.is_empty()) {
-            (self.has_lost_guess, self.has_answered) = (false, false);
-        }
-        self.transcript.add(rules, number, text, &scanned);
+        let was_waiting = self.transcript.waiting();
+        self.take_in(assistant, text)?;
         let (Log { clues, waiting, mut doubts, .. }, used) = Log::of(&self.transcript, rules);
         if !used.contains(&number) && !text.trim().is_empty() {
             return Err(PlayError::PassedOver);
         }
-        let retyped = |new: &Clue| old.iter().rposition(|it| it.guess() == new.guess());
+        // After a contradiction, a guess that is typed again corrects its reply.
+        let is_at_odds = assistant.position().candidates().is_empty();
+        let retyped =
+            |new: Clue| old.iter().rposition(|it| is_at_odds && it.guess() == new.guess());
         let change = match clues.strip_prefix(old) {
             Some([]) => None,
             Some([new]) if self.has_answered => Some(Input::Reply(new.reply())),
-            // After a contradiction, a guess that is typed again corrects its reply.
-            Some([new])
-                if assistant.position().candidates().is_empty() && retyped(new).is_some() =>
-            {
+            Some(&[new]) if retyped(new).is_some() => {
                 self.transcript.close();
-                retyped(new).map(|index| Input::Change(index, *new))
+                retyped(new).map(|index| Input::Change(index, new))
             }
             Some(more) => Some(Input::Clues(more.into())),
             None => Some(Input::Replace(clues)),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     PlayError,
-    words::{Kind, Word, figures, words},
+    words::{Kind, Word, words},
 };
 use crate::game::{Code, CodeError, Reply, ReplyError, Rules, chars::fold};
 
@@ -67,8 +67,8 @@ fn tidy(line: &str) -> String {
     if !line.starts_with("numball assist") || !line.contains('=') {
         return line;
     }
-    Vec::from_iter(line.split(' ').skip_while(|word| figures(word) == 0 || !word.contains('=')))
-        .join(" ")
+    let clues = line.split(' ').skip_while(|word| word.starts_with('-') || !word.contains('='));
+    Vec::from_iter(clues).join(" ")
 }
 
 /// A line that is exactly a reply or a clue needs no search, however short the codes are.
@@ -131,27 +131,31 @@ impl Scanner<'_> {
     }
 
     /// Whether `span` is no part of a longer sentence, and no count of its reply was left unread.
+    /// A reply with one count gets the closer look, since the other may be in unknown words.
     fn is_clear(&self, span: &Range<usize>, between: Range<usize>) -> bool {
         let (words, length) = (self.words, self.rules.length());
         let is_full = |reply: Reply| usize::from(reply.strikes() + reply.balls()) == length;
         let is_half = span.clone().filter_map(|at| self.units(at)).sum::<usize>() == 1
             && !self.rules.parse_reply(self.text(span)).is_ok_and(is_full);
         let opening = (between.start..=span.start).rfind(|&at| self.opens(at)).unwrap_or(0);
+        // In `turn 3 bulls: 1` the 3 is not the count of the bulls.
+        let is_labelled = words[span.start].after.contains([':', '=']);
         let is_unread = |at: usize| {
             let Word { text, before, after, .. } = words[at];
-            let is_small = !text.contains(':')
-                && text[..figures(text)].parse().is_ok_and(|it: usize| it <= length);
-            let is_beside = (at + 1 == span.start
-                && after == " "
-                && !words[span.start].after.contains([':', '=']))
-                || (at == span.end && before == " ");
-            (self.units(at) > Some(0) && text.len() > 1)
-                || (is_small && (is_beside || (is_half && at >= opening)))
+            let is_time =
+                text.contains(':') && text.ends_with(|c: char| c.is_numeric() || c == 'm');
+            let mut numbers =
+                text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<usize>);
+            let is_small = !is_time && numbers.any(|number| number <= length);
+            let is_ahead = at + 1 == span.start && after == " " && !is_labelled;
+            let is_beside =
+                self.units(at).is_some() && (is_ahead || (at == span.end && before == " "));
+            let is_near = at >= opening || before.contains([':', '=']);
+            let is_count = is_small && (is_beside || (is_half && is_near));
+            is_count || (self.units(at) > Some(0) && text.len() > 1)
         };
-        let running_on =
-            words[span.end..between.end].iter().take_while(|it| it.before == " ").count();
-        let is_prose =
-            if is_half { running_on > 0 || span.start - opening > 4 } else { running_on > 1 };
+        let after = words[span.end..between.end].iter().take_while(|it| it.before == " ").count();
+        let is_prose = if is_half { after > 0 || span.start - opening > 4 } else { after > 1 };
         !is_prose && !between.filter(|at| !span.contains(at)).any(is_unread)
     }
 

@@ -38,7 +38,8 @@ pub(super) fn words<'a>(rules: &Rules, line: &'a str) -> Vec<Word<'a>> {
         let is_spaced = is_digit(word) && !follows_code && spaced >= rules.length().max(3);
         let (own, next) = rest.split_at(if is_spaced { spaced } else { 1 });
         let text: String = own.iter().map(|word| word.text).collect();
-        let kind = kind(rules, &text, word.after, next.first(), follows_code);
+        let kind =
+            kind(rules, &text, word.after, next.first().map_or("", |it| it.text), follows_code);
         words.push(Word { kind, after: own[own.len() - 1].after, ..*word });
         rest = next;
     }
@@ -46,7 +47,7 @@ pub(super) fn words<'a>(rules: &Rules, line: &'a str) -> Vec<Word<'a>> {
 }
 
 /// How many figures `text` starts with.
-pub(super) fn figures(text: &str) -> usize {
+fn figures(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }
 
@@ -88,27 +89,23 @@ fn split(line: &str) -> Vec<Word<'_>> {
     words
 }
 
-fn kind(
-    rules: &Rules,
-    text: &str,
-    after: &str,
-    next: Option<&Word<'_>>,
-    follows_code: bool,
-) -> Kind {
-    let (code, next) =
-        (rules.parse_casual_guess(text.trim_end_matches(['은', '는'])), next.map(|it| it.text));
-    // `1987-1-2` may be a clue, but `1987-01-02`, `1987년` and `1987. 1. 2.` are dates.
-    let is_date = text.contains(['-', '/']) && text.len() > "1987-1-2".len()
-        || text.matches('/').count() > 1 && !is_year(text);
-    let is_dated =
-        is_year(text) && (text.ends_with('년') || after == ". " && next.map(figures) > Some(0));
-    let is_counted = text.len() == 1
-        && next.is_some_and(|next| count_units(next) == Some(1) && figures(next) == 0);
+/// Whether `text` is a time, a decimal or a date, like `1987-01-02`, `1987년` or `1987. 1. 2.`.
+fn is_stamp(text: &str, after: &str, next: &str) -> bool {
+    let is_dated = text.ends_with('년') || (after == ". " && figures(next) > 0);
+    // `1987-1-2` may be a clue, and `1-2-1` a reply.
+    let shortest = if is_year(text) { "1987-1-2".len() } else { "1-2-1".len() };
+    let is_date = text.matches(['-', '/']).count() > 1 && text.len() > shortest;
+    text.contains([':', '.']) || is_date || (is_year(text) && is_dated)
+}
+
+fn kind(rules: &Rules, text: &str, after: &str, next: &str, follows_code: bool) -> Kind {
+    let code = rules.parse_casual_guess(text.trim_end_matches(['은', '는']));
+    let is_counted = text.len() == 1 && figures(next) == 0 && count_units(next) == Some(1);
     let is_spelled = text.chars().all(|c| "공영일이삼사오육칠팔구".contains(c))
         && text.chars().count() >= rules.length().max(3);
     let is_number = figures(text) > 0 && text.matches(char::is_numeric).count() > 2;
     match count_units(text) {
-        _ if is_date || is_dated || text.contains([':', '.']) => Kind::Talk,
+        _ if is_stamp(text, after, next) => Kind::Talk,
         // In a short or a hexadecimal game, `10` and `1a2b` are both codes and replies.
         Some(_) if code.is_ok() && !follows_code && !is_counted => Kind::Code(code),
         Some(0) if is_spelled || (after.starts_with('=') && !follows_code) => Kind::Code(code),
