@@ -117,6 +117,8 @@ impl Reader {
         let (command, scan) = (command::command(rules, text), scan(rules, text));
         let is_undo = command == Ok(Some(Line::Input(Input::Undo)));
         let is_mend = is_undo || command::about_clue(text, command::FIX) != Ok(None);
+        let is_half = matches!(&scan.items[..], [Item::Counts(Ok(more))]
+            if self.transcript.last.continued(rules, more).is_some());
         let is_blank = scan.items.is_empty() && scan.is_plain;
         let guess = text
             .parse::<Code>()
@@ -130,6 +132,7 @@ impl Reader {
             (Turn::Reply(_) | Turn::Mend | Turn::Confirm(_), Some(computer)) => {
                 return self.read_reply(computer, text, &scan);
             }
+            (_, Some(computer)) if is_half => return self.read_reply(computer, text, &scan),
             _ if is_blank => command?.unwrap_or(Line::Blank),
             _ => command?
                 .map_or_else(|| guess.map(|it| Line::Input(Input::Guess(it))), Ok)
@@ -291,7 +294,8 @@ impl Reader {
         let counts = counts.as_ref().map_err(Clone::clone)?;
         let is_half = last.continued(rules, counts).is_some();
         // A text that gives its guess a line of its own may well give each count one.
-        if is_half && last.guess.is_some() && last.lines.len() > 1 {
+        let has_no_rival = last.lines.len() > 1 || assistant.waiting().is_none();
+        if is_half && last.guess.is_some() && has_no_rival {
             return Ok(None);
         }
         let reply = rules

@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, BufRead, IsTerminal, Read},
-    iter,
     sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
@@ -25,23 +24,27 @@ pub enum Prompt {
 
 /// The lines of standard input, each as soon as it has come.
 pub fn piped_lines(language: Language) -> impl Iterator<Item = Result<String>> {
-    let mut number = 0;
-    let mut read = move || {
+    let read = move |number: usize| {
         let (mut bytes, mut capped) = (Vec::new(), io::stdin().lock().take(MAX_LINE as u64 + 1));
         capped.read_until(b'\n', &mut bytes).localized(language)?;
-        number += 1;
-        let cause = || {
-            tr!(
-                language,
-                "the line runs past {MAX_LINE} bytes",
-                "한 줄이 {MAX_LINE}바이트를 넘습니다"
-            )
-        };
-        ensure!(bytes.len() <= MAX_LINE, language.at_line(number, cause()));
-        let line = String::from_utf8_lossy(&bytes);
-        Ok((!bytes.is_empty()).then(|| line.trim_matches(['\u{feff}', '\r', '\n']).into()))
+        let cause = tr!(
+            language,
+            "the line runs past {MAX_LINE} bytes",
+            "한 줄이 {MAX_LINE}바이트를 넘습니다"
+        );
+        ensure!(bytes.len() <= MAX_LINE, language.at_line(number, cause));
+        Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
     };
-    iter::from_fn(move || read().context(tr!(language, "standard input", "표준 입력")).transpose())
+    let name = move || tr!(language, "standard input", "표준 입력");
+    let texts = (1..).map_while(move |number| read(number).with_context(name).transpose());
+    texts.flat_map(|text| match text {
+        Ok(text) => text
+            .trim_matches(['\u{feff}', '\r', '\n'])
+            .split('\r')
+            .map(|line| Ok(line.into()))
+            .collect(),
+        Err(error) => vec![Err(error)],
+    })
 }
 
 impl Prompt {

@@ -196,6 +196,7 @@ fn a_match_takes_only_replies_to_the_computer() {
     for (log, replies) in [
         ("1234\n2S 0B\nTries left: 10\n5678\nScore: 20", "9870=2S0B"),
         ("[민] 1234\n[준] 1스\n5678 1s\nnow\n1b\n9870 1b", "9870=0S1B"),
+        ("1234\nStrike: 1\nBall: 1\nOut: 2", "9870=1S1B"),
         ("1234\n1b\n5678\n1b 1c", "9870=1S0B"),
         ("1234\n1b\n5678\n1b 1c\nundo", "9870=0S1B"),
     ] {
@@ -239,7 +240,9 @@ fn the_command_names_the_lines_that_it_did_not_use() {
     ran.notes("passed over line 3, `Tries left: 10`").notes("5678 has no reply");
     with("review", "3158\nSecret: 6452\n1 bull")
         .refuses("line 1, `3158`; line 2, `Secret: 6452`; line 3, `1 bull`: more than one number");
-    piped("assist 4567", "Score: 20\n1s\n").notes("`Score: 20`: passed over").says("4567=1S0B");
+    piped("assist 4567", "\u{feff}Score: 20\r1s\r\n")
+        .notes("`Score: 20`: passed over")
+        .says("4567=1S0B");
     numball("assist 0123 1 strike 2 balls [4567, 0, 1]").says("0123=1S2B").says("4567=0S1B");
     numball("assist hello").refuses("found no clue");
 }
