@@ -10,8 +10,8 @@ use cli::{
     output::{self, OutputError, tell},
 };
 use numball::{
-    judge::JudgeError,
     messages::{Language, Localize, tr},
+    runner::RunError,
 };
 
 fn main() -> ExitCode {
@@ -43,7 +43,7 @@ fn report(error: &anyhow::Error, language: Language) -> u8 {
     if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         // The reader of standard output has seen enough, as `head` does.
         return 0;
-    } else if let Some(JudgeError::Cancelled) = error.downcast_ref() {
+    } else if let Some(RunError::Cancelled) = error.downcast_ref() {
         tell!("{}", tr!(language, "interrupted", "중단했습니다"));
         return 130;
     }

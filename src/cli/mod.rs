@@ -144,7 +144,9 @@ impl Cli {
         note_vector_level(language);
         let rules = self.rules.rules(language)?;
         match self.command.unwrap_or(Command::Judge(self.judge)) {
-            Command::Judge(args) => judge::run(&args, &rules, language),
+            Command::Judge(args) => {
+                judge::run(&args, self.rules.are_given().then_some(&rules), language)
+            }
             Command::Generate(args) => args.run(&rules, language),
             Command::Compare(args) => args.run(&rules, language),
             Command::Solve(args) => args.run(&rules, language),

@@ -11,10 +11,7 @@ pub fn command(arguments: impl IntoIterator<Item = String>) -> String {
 /// path of one that they found on the `PATH`.
 fn own_name() -> String {
     let name = PathBuf::from(env::args_os().next().unwrap_or("numball".into()));
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let found = env::split_paths(&folders)
-        .filter_map(|folder| Some(folder.join(name.file_name()?)))
-        .find(|file| file.is_file());
+    let found = name.file_name().and_then(|bare| which::which(bare).ok());
     match name.file_name() {
         Some(bare) if found.as_ref() == Some(&name) => {
             bare.to_string_lossy().trim_end_matches(env::consts::EXE_SUFFIX).into()
@@ -36,11 +33,10 @@ fn quoted(word: &str, windows: bool) -> String {
     if !word.is_empty() && !is_cut && word.chars().all(is_plain) {
         return word.into();
     }
-    let escaped = |c| match c {
-        '\'' | '‘'..='‛' if windows => format!("{c}{c}"),
-        '\'' => r"'\''".into(),
-        _ => c.to_string(),
-    };
+    if !windows {
+        return shlex::try_quote(word).unwrap_or_default().into();
+    }
+    let escaped = |c| if matches!(c, '\'' | '‘'..='‛') { format!("{c}{c}") } else { c.into() };
     format!("'{}'", word.chars().map(escaped).collect::<String>())
 }
 
@@ -52,7 +48,7 @@ mod tests {
     fn text_stays_text() {
         assert_eq!(quoted("풀이/a.cpp", false), "풀이/a.cpp");
         assert_eq!(quoted("", false), "''");
-        assert_eq!(quoted("it's $(x)", false), r"'it'\''s $(x)'");
+        assert_eq!(quoted("it's $(x)", false), r#""it's "'$(x)'"#);
         assert_eq!(quoted(r"C:\내 폴더\it's.cpp", true), r"'C:\내 폴더\it''s.cpp'");
     }
 

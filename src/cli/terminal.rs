@@ -12,7 +12,7 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use numball::runner::clean_up_and_exit;
+use numball::runner::shut_down;
 use signal_hook::consts::signal;
 
 #[cfg(unix)]
@@ -64,7 +64,8 @@ fn watch_signals(polls_of_grace: usize) -> Result<Arc<AtomicBool>> {
         if held.upgrade().map(|flag| flag.store(true, Relaxed)).is_some() {
             wait(polls_of_grace);
         }
-        clean_up_and_exit(130)
+        shut_down();
+        std::process::exit(130)
     })?;
     Ok(flag)
 }

@@ -1,9 +1,6 @@
-//! All that differs between contests.
-#![cfg_attr(not(feature = "runner"), allow(dead_code, reason = "most of this is for the runner"))]
+//! A contest's game, its score and its templates.
 
-use std::time::Duration;
-
-use super::{Group, Language};
+use super::language::Language;
 use crate::{game::Rules, strategy::Tree};
 
 pub(crate) struct Description {
@@ -15,73 +12,31 @@ pub(crate) struct Description {
     pub refuses_invalid: bool,
     pub groups: &'static [Group],
     pub tree: fn() -> &'static Tree,
-
-    /// The time for a case, unless the user gives another.
-    pub time_limit: Duration,
-    /// The judge gives up after this many time-outs in a row, or three times as many in all.
-    pub most_timeouts: usize,
-    /// Whether each case starts with the solution's globals as new.
-    pub is_fresh: bool,
-
-    /// The words that mark a source file as written for this contest.
-    pub marks: &'static [&'static str],
-    /// The function that a solution defines, and the one that it calls.
-    pub entry: &'static str,
-    pub query: &'static str,
-    /// Whether these pass a code as an array of digits, and not as one number.
-    pub takes_array: bool,
-    pub cpp: CppNames,
-    pub java: JavaNames,
     pub kits: &'static [Kit],
     /// The most bytes in an exported solution.
     pub max_size: usize,
     /// Whether its walkers work out the secret from the replies, or look that up as well.
     pub packs_secrets: bool,
-    /// What the site refuses. A contest with no such rules gets no warning about them.
-    pub site: Option<Site>,
 }
 
-/// A contest's files for one language.
+/// A contest's templates for one language.
 #[derive(Debug)]
 pub(crate) struct Kit {
     pub language: Language,
-    /// How a solution declares its entry point, for an error to show.
-    pub signature: &'static str,
-    pub adapter: &'static str,
     /// A small solution to improve.
     pub starter: &'static str,
     /// A solution that plays a packed tree.
     pub walker: &'static str,
 }
 
-/// Functions as compilers name them in an object file, without any leading underscores.
-pub(crate) struct CppNames {
-    pub entries: &'static [&'static str],
-    pub queries: &'static [&'static str],
-    /// The one of those that links here, but not on the site.
-    pub const_query: Option<&'static str>,
-}
-
-pub(crate) struct JavaNames {
-    /// The class that has the entry point, and the file for it.
-    pub class: &'static str,
-    pub file: &'static str,
-    /// The class that stands in for the site's judge when the solution is compiled, and its source.
-    pub judge: (&'static str, &'static str),
-}
-
-/// The limits of a site that forbids libraries.
-#[derive(Clone, Copy)]
-pub(crate) struct Site {
-    pub stack_bytes: u64,
-    pub memory_bytes: u64,
-    /// How many cases share its limit on time, and that limit in each language.
-    pub cases: u32,
-    pub seconds: fn(Language) -> u64,
-    /// The version of each language, as its tools take it.
-    pub cpp: (&'static str, &'static [&'static str]),
-    pub java: &'static str,
-    pub python: &'static str,
+/// A group of tests, which gives its points only if all of them pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// The most queries that pass a case.
+    pub limit: usize,
+    /// The points, out of 100.
+    pub points: u64,
 }
 
 impl Description {

@@ -15,8 +15,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// The language of a file, by its extension. It is no part of the API.
-    #[doc(hidden)]
+    /// The language of a file, by its extension. C counts as C++.
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "cpp" | "cc" | "cxx" | "c++" | "c" => Some(Self::Cpp),

@@ -1,15 +1,20 @@
 //! The contests, each as one [`Description`] in a folder of its own.
 //!
-//! The judge, the runner and `export` know a contest only through its description. Its folder also
-//! holds, for each language, the templates and an *adapter*: the few lines that give numball's driver
-//! the face of that contest's judge.
+//! The judge and `export` know a contest only through its description, and the runner through its
+//! harness. Its folder also holds, for each language, the templates and an *adapter*: the few lines
+//! that give numball's driver the face of that contest's judge.
 
 mod description;
+#[cfg(feature = "runner")]
+mod harness;
 mod language;
 mod programmers;
 mod swea;
 
-pub(crate) use description::{CppNames, Description, JavaNames, Kit, Site};
+pub use description::Group;
+pub(crate) use description::{Description, Kit};
+#[cfg(feature = "runner")]
+pub(crate) use harness::{Adapter, Harness, Room, Site};
 pub use language::Language;
 
 use crate::{
@@ -42,17 +47,6 @@ named!(Contest {
     Programmers => "programmers",
 });
 
-/// A group of tests, which gives its points only if all of them pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Group {
-    /// The most queries that pass a case.
-    pub limit: usize,
-    /// The points, out of 100.
-    pub points: u64,
-}
-
 /// The error of parsing a [`Contest`].
 pub type UnknownContest = UnknownName;
 
@@ -66,6 +60,14 @@ impl Contest {
         match self {
             Self::Swea => &swea::SWEA,
             Self::Programmers => &programmers::PROGRAMMERS,
+        }
+    }
+
+    #[cfg(feature = "runner")]
+    pub(crate) fn harness(self) -> &'static Harness {
+        match self {
+            Self::Swea => &swea::harness::HARNESS,
+            Self::Programmers => &programmers::harness::HARNESS,
         }
     }
 
@@ -83,13 +85,5 @@ impl Contest {
     /// A built-in strategy that gets full marks.
     pub fn tree(self) -> &'static Tree {
         (self.description().tree)()
-    }
-
-    /// The contest that `source` is written for. If it has no contest's marks, this is the first
-    /// that takes its language.
-    pub(crate) fn of(language: Language, source: &str) -> Self {
-        let takers = || Self::all().filter(|contest| contest.description().kit(language).is_some());
-        let is_marked = |it: &Self| it.description().marks.iter().all(|mark| source.contains(mark));
-        takers().find(is_marked).or(takers().next()).unwrap_or_default()
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use rustc_hash::{FxHashSet, FxHasher};
 
-use super::{Case, Query};
+use super::case::{Case, Query};
 use crate::{
     game::{Code, Goal, Position, Rules},
     strategy::Tree,

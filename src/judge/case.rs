@@ -2,44 +2,11 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Fault, MAX_QUERIES};
+use super::fault::{Fault, Verdict};
 use crate::game::{Clue, Code};
 
-/// How a case ended. The first fault decides. It displays as `ok`, `wrong-answer` and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Verdict {
-    /// The right answer, within the limits.
-    Ok,
-    /// An answer that is not the secret, or none.
-    WrongAnswer,
-    /// More queries than the limit.
-    OverLimit,
-    /// No answer within the time limit.
-    TimeOut,
-    /// The program died.
-    Crash,
-    /// The program printed a line that is neither a guess nor an answer.
-    ProtocolError,
-    /// The judge gave up before this case, after many time-outs or crashes.
-    NotRun,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Ok => "ok",
-            Self::WrongAnswer => "wrong-answer",
-            Self::OverLimit => "over-limit",
-            Self::TimeOut => "time-out",
-            Self::Crash => "crash",
-            Self::ProtocolError => "protocol-error",
-            Self::NotRun => "not-run",
-        })
-    }
-}
+/// The contest counts no more queries than this in a case, and charges it for a wrong answer.
+pub(crate) const MAX_QUERIES: usize = 1_000_000;
 
 /// One query. It displays as what was asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,8 +49,6 @@ pub(super) struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Failure {
     pub faults: Vec<Fault>,
-    /// The faults in English.
-    pub cause: String,
     pub last_errors: String,
 }
 
@@ -118,11 +83,6 @@ impl Case {
         self.0.failure.as_ref().map_or(&[], |failure| &failure.faults)
     }
 
-    /// What went wrong, in English.
-    pub fn cause(&self) -> Option<&str> {
-        self.0.failure.as_ref().map(|failure| &*failure.cause)
-    }
-
     /// The last lines that a process wrote to standard error before it failed this case.
     pub fn last_errors(&self) -> &str {
         self.0.failure.as_ref().map_or("", |failure| &failure.last_errors)
@@ -131,5 +91,17 @@ impl Case {
     /// The contest's count: the number of queries, or 1,000,000 without the right answer.
     pub fn count(&self) -> usize {
         if self.0.answer == Some(self.0.secret) { self.0.queries.len() } else { MAX_QUERIES }
+    }
+
+    /// The same game under a tighter `limit`, for a player that is not told the limit.
+    pub fn within(&self, limit: usize) -> Self {
+        if self.queries().len() <= limit {
+            return self.clone();
+        }
+        let mut record = Record::clone(&self.0);
+        let faults = &mut record.failure.get_or_insert_default().faults;
+        faults.retain(|fault| fault.verdict() != Verdict::OverLimit);
+        faults.insert(0, Fault::OverLimit(limit));
+        Self(record.into())
     }
 }

@@ -1,6 +1,40 @@
 use std::{fmt, time::Duration};
 
-use super::Verdict;
+/// How a case ended. The first fault decides. It displays as `ok`, `wrong-answer` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The right answer, within the limits.
+    Ok,
+    /// An answer that is not the secret, or none.
+    WrongAnswer,
+    /// More queries than the limit.
+    OverLimit,
+    /// No answer within the time limit.
+    TimeOut,
+    /// The program died.
+    Crash,
+    /// The program printed a line that is neither a guess nor an answer.
+    ProtocolError,
+    /// The judge gave up before this case, after time-outs or crashes.
+    NotRun,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Ok => "ok",
+            Self::WrongAnswer => "wrong-answer",
+            Self::OverLimit => "over-limit",
+            Self::TimeOut => "time-out",
+            Self::Crash => "crash",
+            Self::ProtocolError => "protocol-error",
+            Self::NotRun => "not-run",
+        })
+    }
+}
 
 /// Why a case failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,19 +68,16 @@ pub enum Fault {
     GuessOverrun,
     /// It threw this exception.
     Threw(String, Option<Place>),
-    /// A run-time check of a [debug](super::Judge::debug) build failed with these words.
+    /// A run-time check of a debug build failed with these words.
     Check(String, Option<Place>),
     /// A program printed a line of more bytes than this.
     LongLine(usize),
     /// A program printed this line, which is neither a guess nor an answer.
     NotAQuery(String),
-    /// A submission wrote this into the judge's pipe.
-    WroteToPipe(String),
-    /// The judge had given up, after this many time-outs.
-    NotRun(usize),
-    /// The judge had given up because case after case crashed, and so did a sample of this many
-    /// more.
-    NotRunAfterCrashes(usize),
+    /// The judge had given up, as time-outs were taking too long.
+    NotRunAfterTimeOuts,
+    /// The judge had given up, as case after case ended its process.
+    NotRunAfterCrashes,
     /// A submission returned without writing its answer into `guess`.
     Unfilled,
     /// A submission was still starting up after this time.
@@ -55,6 +86,15 @@ pub enum Fault {
     OutOfMemory(u64),
     /// It asked this, in a contest where a guess that breaks the rules loses the case.
     InvalidGuess(String),
+    /// It asked or answered something that is not an integer, in a contest that takes one.
+    WrongType {
+        /// Whether this was its answer, and not a guess.
+        is_answer: bool,
+        /// The type's name.
+        name: String,
+        /// The value, as its language shows it.
+        value: String,
+    },
     /// A submission was stopped, as it went on querying far past the limit.
     Endless,
 }
@@ -73,9 +113,11 @@ impl Fault {
     /// The verdict on a case whose first fault this is.
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::WrongAnswer(_) | Self::NoAnswer | Self::Unfilled | Self::InvalidGuess(_) => {
-                Verdict::WrongAnswer
-            }
+            Self::WrongAnswer(_)
+            | Self::NoAnswer
+            | Self::Unfilled
+            | Self::InvalidGuess(_)
+            | Self::WrongType { .. } => Verdict::WrongAnswer,
             Self::OverLimit(_) => Verdict::OverLimit,
             Self::TimeOut(_) | Self::Unflushed(_) | Self::NoExit(_) | Self::SlowStart(_) => {
                 Verdict::TimeOut
@@ -90,10 +132,9 @@ impl Fault {
             | Self::Endless
             | Self::OutOfMemory(_)
             | Self::Threw(..)
-            | Self::Check(..)
-            | Self::WroteToPipe(_) => Verdict::Crash,
+            | Self::Check(..) => Verdict::Crash,
             Self::LongLine(_) | Self::NotAQuery(_) => Verdict::ProtocolError,
-            Self::NotRun(_) | Self::NotRunAfterCrashes(_) => Verdict::NotRun,
+            Self::NotRunAfterTimeOuts | Self::NotRunAfterCrashes => Verdict::NotRun,
         }
     }
 }

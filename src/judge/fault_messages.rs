@@ -1,11 +1,23 @@
-//! Why a case failed, or could not be judged.
+//! Verdicts, and why a case failed.
 
-use crate::{
-    judge::{Fault, JudgeError, Place},
-    messages::{Language, Localize, display_in_english, tr},
-};
+use super::fault::{Fault, Place, Verdict};
+use crate::messages::{Language, Localize, display_in_english, tr};
 
-display_in_english!(Fault, JudgeError);
+display_in_english!(Fault);
+
+impl Localize for Verdict {
+    fn localize(&self, language: Language) -> String {
+        match self {
+            Self::Ok => tr!(language, "{self}", "통과"),
+            Self::WrongAnswer => tr!(language, "{self}", "오답"),
+            Self::OverLimit => tr!(language, "{self}", "질의 횟수 초과"),
+            Self::TimeOut => tr!(language, "{self}", "시간 초과"),
+            Self::Crash => tr!(language, "{self}", "런타임 에러"),
+            Self::ProtocolError => tr!(language, "{self}", "출력 형식 오류"),
+            Self::NotRun => tr!(language, "{self}", "실행 안 함"),
+        }
+    }
+}
 
 impl Localize for Fault {
     fn localize(&self, language: Language) -> String {
@@ -68,15 +80,10 @@ impl Localize for Fault {
             ),
             Self::BadAccess(status) => tr!(
                 language,
-                "it died ({status}); look for an index out of bounds, which --debug can find",
-                "잘못된 메모리에 접근했습니다 ({status}). 범위를 벗어난 인덱스가 있는지 --debug \
-                 옵션으로 찾아보세요",
+                "it died ({status}); look for an index out of bounds",
+                "잘못된 메모리에 접근했습니다 ({status}). 범위를 벗어난 인덱스가 있는지 살펴보세요",
             ),
-            Self::DivisionByZero => tr!(
-                language,
-                "it divided by zero; --debug finds the line",
-                "0으로 나누었습니다. --debug 옵션으로 위치를 찾을 수 있습니다",
-            ),
+            Self::DivisionByZero => tr!(language, "it divided by zero", "0으로 나누었습니다"),
             Self::StackOverflow(place) => {
                 let at = at(place);
                 tr!(
@@ -85,22 +92,16 @@ impl Localize for Fault {
                     "스택 오버플로{at}: 끝없는 재귀나 아주 큰 지역 배열이 있는지 살펴보세요",
                 )
             }
-            Self::GuessOverrun => tr!(
-                language,
-                "it wrote to an index outside `guess`; --debug finds the line",
-                "`guess` 배열의 범위 밖에 값을 썼습니다. --debug 옵션으로 위치를 찾을 수 있습니다",
-            ),
+            Self::GuessOverrun => {
+                tr!(language, "it wrote outside `guess`", "`guess` 배열의 범위 밖에 값을 썼습니다")
+            }
             Self::Threw(exception, place) => {
                 tr!(language, "it threw {exception}", "예외가 발생했습니다: {exception}")
                     + &at(place)
             }
             Self::Check(words, place) => {
                 let at = at(place);
-                tr!(
-                    language,
-                    "a check failed{at}: {words}",
-                    "실행 중 검사에 걸렸습니다{at}: {words}"
-                )
+                tr!(language, "a check failed{at}: {words}", "검사에 걸렸습니다{at}: {words}")
             }
             Self::LongLine(most) => tr!(
                 language,
@@ -112,22 +113,25 @@ impl Localize for Fault {
                 "it printed `{line}`, which is neither a guess nor `! ANSWER`",
                 "질의도 `! 정답`도 아닌 줄을 출력했습니다: `{line}`",
             ),
-            Self::WroteToPipe(line) => tr!(
+            Self::NotRunAfterTimeOuts => tr!(
                 language,
-                "it wrote `{line}` into the judge's pipe",
-                "채점기의 파이프에 직접 출력했습니다: `{line}`",
+                "the judge gave up, as the time-outs were taking too long",
+                "시간 초과가 거듭되어 채점을 멈췄습니다",
             ),
-            Self::NotRun(count) => tr!(
+            Self::NotRunAfterCrashes => tr!(
                 language,
-                "the judge stopped after {count} time-outs",
-                "시간 초과가 {count}번 나서 채점을 멈췄습니다",
+                "the judge gave up, as case after case failed and the restarts were taking too long",
+                "케이스가 연달아 실패해 다시 실행하는 데 오래 걸리므로 채점을 멈췄습니다",
             ),
-            Self::NotRunAfterCrashes(sample) => tr!(
+            Self::WrongType { is_answer: true, name, value } => tr!(
                 language,
-                "the judge stopped, because case after case ended its process, and so did all \
-                 {sample} that it tried among the rest",
-                "케이스마다 프로세스가 끝나 버리고, 남은 케이스 중에서 골라 본 {sample}개도 모두 그래서 채점을 \
-                 멈췄습니다",
+                "it answered {value}, and a value of type {name} is not an integer",
+                "제출한 답 {value}의 타입은 정수가 아니라 {name}입니다",
+            ),
+            Self::WrongType { name, value, .. } => tr!(
+                language,
+                "it asked {value}, and a value of type {name} is not an integer",
+                "질의한 값 {value}의 타입은 정수가 아니라 {name}입니다",
             ),
             Self::InvalidGuess(guess) => tr!(
                 language,
@@ -174,45 +178,5 @@ impl Localize for [Fault] {
     fn localize(&self, language: Language) -> String {
         let faults: Vec<_> = self.iter().map(|fault| fault.localize(language)).collect();
         faults.join(&tr!(language, ", and then ", ". 그 뒤에 "))
-    }
-}
-
-impl Localize for JudgeError {
-    fn localize(&self, language: Language) -> String {
-        match self {
-            Self::NotASubmission(text) | Self::MissingTool(text) => text.clone(),
-            Self::Compile(messages) => tr!(
-                language,
-                "it does not compile:{messages}",
-                "컴파일 에러:{messages}",
-                messages = format!("\n{messages}")
-            ),
-            Self::Start(name, error) => {
-                let error = error.localize(language);
-                tr!(
-                    language,
-                    "cannot run `{name}`: {error}",
-                    "`{name}` 실행에 실패했습니다: {error}"
-                )
-            }
-            Self::Io(error) => error.localize(language),
-            Self::Cancelled => tr!(language, "interrupted", "중단했습니다"),
-            Self::DiskFull(folder) => {
-                let (folder, variable) =
-                    (folder.display(), if cfg!(windows) { "TMP" } else { "TMPDIR" });
-                tr!(
-                    language,
-                    "the disk that holds {folder} is full; free some space, or set {variable} to \
-                     another folder",
-                    "{folder} 폴더가 있는 디스크가 가득 찼습니다. 공간을 비우거나 {variable} 환경 \
-                     변수에 다른 폴더를 지정하세요",
-                )
-            }
-            Self::Driver(text) => tr!(
-                language,
-                "numball's own driver failed, which is no fault of the solution: {text}",
-                "풀이의 잘못이 아니라 numball의 드라이버에 문제가 생겼습니다: {text}",
-            ),
-        }
     }
 }

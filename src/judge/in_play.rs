@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use super::{Case, Fault, MAX_QUERIES, Query, case::Record};
-use crate::{
-    game::{Clue, Code, Goal, Reply, Rules},
-    messages::{Language, Localize},
+use super::{
+    case::{Case, MAX_QUERIES, Query, Record},
+    fault::Fault,
 };
+use crate::game::{Clue, Code, Goal, Reply, Rules};
 
 /// A case in progress.
 pub(crate) struct CaseInPlay {
@@ -71,7 +71,6 @@ impl CaseInPlay {
         let failure = self.case.failure.get_or_insert_default();
         if failure.faults.iter().all(|earlier| earlier.verdict() != fault.verdict()) {
             failure.faults.push(fault);
-            failure.cause = failure.faults.localize(Language::English);
         }
     }
 
@@ -103,10 +102,6 @@ impl CaseInPlay {
 impl CaseInPlay {
     pub fn rules(&self) -> &Rules {
         &self.rules
-    }
-
-    pub fn secret(&self) -> Code {
-        self.case.secret
     }
 
     /// Whether the secret has been asked.

@@ -2,7 +2,12 @@
 
 use std::{mem, ops::Range, sync::Arc};
 
-use super::{Case, CaseInPlay, Cases, Judge, Query};
+use super::{
+    case::{Case, Query},
+    cases::Cases,
+    in_play::CaseInPlay,
+    referee::Judge,
+};
 use crate::{
     game::{Candidates, Clue, Code, Goal, Id, Position, Rules},
     partition::{Board, Cutter, Lanes},
@@ -72,8 +77,8 @@ struct Playbook<G> {
     part_of: Vec<u32>,
     /// All secrets, with those of each part together.
     secrets: Vec<Id>,
-    /// The codes that the guesser asked against the rules.
-    invalid: Vec<Code>,
+    /// The codes that the guesser asked, and the rules do not list.
+    unlisted: Vec<Code>,
     lanes: Lanes,
     cutter: Cutter,
 }
@@ -88,8 +93,8 @@ struct Part {
 #[derive(Clone, Copy)]
 enum Guess {
     Legal(Id),
-    /// An index of [`Playbook::invalid`].
-    Invalid(u32),
+    /// An index of [`Playbook::unlisted`].
+    Unlisted(u32),
 }
 
 impl<G: Guesser> Playbook<G> {
@@ -99,8 +104,8 @@ impl<G: Guesser> Playbook<G> {
         let span = 0..if is_known { 0 } else { secrets.len() as u32 };
         let parts = vec![Part { guesses: [].into(), span }];
         let (board, part_of) = (Board::new(rules), vec![0; rules.guesses().len()]);
-        let (invalid, lanes, cutter) = Default::default();
-        Self { guesser, goal, board, parts, part_of, secrets, invalid, lanes, cutter }
+        let (unlisted, lanes, cutter) = Default::default();
+        Self { guesser, goal, board, parts, part_of, secrets, unlisted, lanes, cutter }
     }
 
     fn play(&mut self, judge: &Judge, secret: Id) -> Case {
@@ -113,15 +118,15 @@ impl<G: Guesser> Playbook<G> {
                 None if part.span.is_empty() => break game.answer(code),
                 _ if judge.stops(&game) => break,
                 Some(&Guess::Legal(id)) => _ = game.ask_legal(self.board.rules().code(id)),
-                Some(&Guess::Invalid(index)) => _ = game.ask(self.invalid[index as usize]),
-                None => self.split(index, game.queries()),
+                Some(&Guess::Unlisted(index)) => _ = game.ask(self.unlisted[index as usize]),
+                None => self.split(judge, index, game.queries()),
             }
         }
         game.into_case()
     }
 
     /// Asks the guesser about the part that `queries` led to, and splits it by the guess.
-    fn split(&mut self, index: usize, queries: &[Query]) {
+    fn split(&mut self, judge: &Judge, index: usize, queries: &[Query]) {
         let (rules, part) = (self.board.rules(), &mut self.parts[index]);
         let secrets = &self.secrets[part.span.start as usize..part.span.end as usize];
         let clues = queries.iter().filter_map(|query| match query {
@@ -135,18 +140,30 @@ impl<G: Guesser> Playbook<G> {
             // Naming the secret asks it, so this guess need not be kept.
             return part.span = 0..0;
         }
-        let guess = rules.id(code).map_or(Guess::Invalid(self.invalid.len() as u32), Guess::Legal);
+        let guess =
+            rules.id(code).map_or(Guess::Unlisted(self.unlisted.len() as u32), Guess::Legal);
         part.guesses = part.guesses.iter().copied().chain([guess]).collect();
-        let Guess::Legal(guess) = guess else { return self.invalid.push(code) };
+        let scored: Vec<Vec<Id>>;
+        let parts: &mut dyn Iterator<Item = &[Id]> = if let Guess::Legal(guess) = guess {
+            self.lanes.load(&self.board, secrets.iter().copied());
+            &mut self.cutter.cut(&self.board, guess, &self.lanes)
+        } else {
+            self.unlisted.push(code);
+            // A contest may take more guesses than its rules list, as Programmers takes 1023.
+            if judge.guesses(rules).check_guess(code).is_err() {
+                return;
+            }
+            let split = Candidates::of(rules, secrets).split(code);
+            scored = split.iter().map(|(_, part)| part.ids().collect()).collect();
+            &mut scored.iter().map(Vec::as_slice)
+        };
 
         let (guesses, mut start) = (mem::take(&mut part.guesses), part.span.start);
-        self.lanes.load(&self.board, secrets.iter().copied());
-        for secrets in self.cutter.cut(&self.board, guess, &self.lanes) {
+        for secrets in parts {
             self.secrets[start as usize..][..secrets.len()].copy_from_slice(secrets);
             secrets.iter().for_each(|id| self.part_of[id.index()] = self.parts.len() as u32);
             let end = start + secrets.len() as u32;
-            let is_found =
-                matches!(*secrets, [only] if self.goal == Goal::Identify || only == guess);
+            let is_found = matches!(*secrets, [only] if self.goal == Goal::Identify || rules.code(only) == code);
             let span = if is_found { 0..0 } else { start..end };
             self.parts.push(Part { guesses: Arc::clone(&guesses), span });
             start = end;

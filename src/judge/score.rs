@@ -1,6 +1,9 @@
 use std::fmt;
 
-use super::{Case, MAX_QUERIES, Verdict};
+use super::{
+    case::{Case, MAX_QUERIES},
+    fault::Verdict,
+};
 
 /// The result of a run so far. It displays as the two lines that end the contest's output.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,42 +1,37 @@
-use std::collections::BTreeMap;
-
-use super::{Case, Fault, Score, Verdict};
+use super::{case::Case, fault::Verdict, score::Score};
 use crate::{game::Code, strategy::GameLengths};
 
-/// How many secrets are kept for each kind of failure.
-const SECRETS_KEPT: usize = 20;
-
-/// What passed and what failed in a run so far, in memory that does not grow with the cases.
+/// What passed and what failed in a run so far.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     score: Score,
     lengths: GameLengths,
-    /// For each kind of failure, how many cases had it, and the first few of their secrets.
-    pub(crate) failures: BTreeMap<Verdict, (usize, Vec<Code>)>,
+    most_answered: usize,
+    failures: Vec<(Code, Verdict)>,
     first_failure: Option<Case>,
-    /// Why some cases were not run.
-    pub(crate) given_up: Option<Fault>,
-    /// The secret of the first passed case with the most queries.
-    pub(crate) hardest: Option<Code>,
+    first_not_run: Option<Case>,
+    hardest: Option<Case>,
 }
 
 impl Summary {
     /// Counts one more case.
     pub fn add(&mut self, case: &Case) {
         self.score.add(case);
-        if case.fault().is_some() {
-            let (count, secrets) = self.failures.entry(case.verdict()).or_default();
-            *count += 1;
-            secrets.extend((secrets.len() < SECRETS_KEPT).then_some(case.secret()));
-            self.first_failure.get_or_insert_with(|| case.clone());
-            if case.verdict() == Verdict::NotRun {
-                self.given_up = case.fault().cloned();
+        if case.answer() == Some(case.secret()) {
+            self.most_answered = self.most_answered.max(case.count());
+        }
+        match case.verdict() {
+            Verdict::Ok => {
+                if case.count() >= self.lengths.histogram().len() {
+                    self.hardest = Some(case.clone());
+                }
+                self.lengths.add(case.count());
             }
-        } else {
-            if case.count() >= self.lengths.histogram().len() {
-                self.hardest = Some(case.secret());
+            Verdict::NotRun => _ = self.first_not_run.get_or_insert_with(|| case.clone()),
+            verdict => {
+                self.failures.push((case.secret(), verdict));
+                self.first_failure.get_or_insert_with(|| case.clone());
             }
-            self.lengths.add(case.count());
         }
     }
 
@@ -50,8 +45,28 @@ impl Summary {
         &self.lengths
     }
 
-    /// The first case that failed, or `None` if all passed.
+    /// The most queries of a case that got the right answer, whether or not it passed.
+    pub fn most_answered(&self) -> usize {
+        self.most_answered
+    }
+
+    /// The first of the passed cases with the most queries.
+    pub fn hardest(&self) -> Option<&Case> {
+        self.hardest.as_ref()
+    }
+
+    /// The secret and the verdict of each case that was run and failed, in order.
+    pub fn failures(&self) -> &[(Code, Verdict)] {
+        &self.failures
+    }
+
+    /// The first of those cases.
     pub fn first_failure(&self) -> Option<&Case> {
         self.first_failure.as_ref()
+    }
+
+    /// The first case that was not run, whose fault says why the judge gave up.
+    pub fn first_not_run(&self) -> Option<&Case> {
+        self.first_not_run.as_ref()
     }
 }

@@ -8,15 +8,17 @@ use std::{
 
 use wait4::Wait4;
 
-/// Dropping it kills them all.
+use super::usage::Family;
+
+/// Dropping it kills them all, and so does the end of this process, however it comes.
 pub(super) struct Child {
     group: system::Group,
-    ending: Option<Ending>,
+    exit: Option<Exit>,
 }
 
 /// How a process ended, and what it used.
 #[derive(Clone, Copy)]
-pub(super) struct Ending {
+pub(super) struct Exit {
     pub status: ExitStatus,
     pub cpu: Duration,
     pub peak_bytes: u64,
@@ -24,32 +26,41 @@ pub(super) struct Ending {
 
 impl Child {
     pub fn spawn(command: Command) -> io::Result<Self> {
-        Ok(Self { group: system::Group::spawn(command)?, ending: None })
+        Ok(Self { group: system::Group::spawn(command)?, exit: None })
     }
 
-    pub fn leader(&mut self) -> &mut process::Child {
-        self.group.leader()
+    pub fn process(&mut self) -> &mut process::Child {
+        self.group.child()
+    }
+
+    pub fn family(&mut self) -> Family {
+        Family {
+            #[cfg(not(target_os = "linux"))]
+            child: self.process().id(),
+            #[cfg(target_os = "linux")]
+            group: self.group.guard.id(),
+        }
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {
-        Ok(self.ending.is_some() || self.group.has_exited()?)
+        Ok(self.exit.is_some() || self.group.has_exited()?)
     }
 
     /// Kills whatever still runs.
-    pub fn stop(&mut self) -> io::Result<Ending> {
-        if let Some(ending) = self.ending {
-            return Ok(ending);
+    pub fn stop(&mut self) -> io::Result<Exit> {
+        if let Some(exit) = self.exit {
+            return Ok(exit);
         }
-        let live = live_peak(self.leader().id());
+        let live = if self.has_exited()? { 0 } else { self.family().usage().peak_bytes };
         self.group.kill();
-        // The leader may have left its group.
-        let _ = self.leader().kill();
-        let ended = self.leader().wait4()?;
+        // It may have left its group.
+        let _ = self.process().kill();
+        let ended = self.process().wait4()?;
         let (status, used) = (ended.status, ended.rusage);
         // On Linux the figure for a dead process is at least its parent's, and Wine has none.
-        let dead = if cfg!(target_os = "linux") && live.is_some() { 0 } else { used.maxrss };
-        let peak_bytes = dead.max(live.unwrap_or(0));
-        Ok(*self.ending.insert(Ending { status, cpu: used.utime + used.stime, peak_bytes }))
+        let dead = if cfg!(target_os = "linux") && live > 0 { 0 } else { used.maxrss };
+        let exit = Exit { status, cpu: used.utime + used.stime, peak_bytes: dead.max(live) };
+        Ok(*self.exit.insert(exit))
     }
 }
 
@@ -59,53 +70,44 @@ impl Drop for Child {
     }
 }
 
-/// The most memory that a process has held, if it is still alive.
-#[cfg(not(windows))]
-fn live_peak(id: u32) -> Option<u64> {
-    let status = std::fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-    let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-    Some(kibibytes.parse::<u64>().ok()? << 10)
-}
-
-/// The memory that a live process holds now, which its peak is not below.
-#[cfg(windows)]
-fn live_peak(id: u32) -> Option<u64> {
-    use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
-    let (mut system, id) = (System::new(), Pid::from_u32(id));
-    let wanted = ProcessRefreshKind::nothing().with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, wanted);
-    Some(system.process(id)?.memory())
-}
-
 #[cfg(unix)]
 mod system {
     use std::{
         io,
         os::unix::process::CommandExt,
-        process::{Child, Command},
+        process::{Child, Command, Stdio},
     };
 
     use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
-    pub struct Group(Child);
+    pub struct Group {
+        /// It leads the group, and kills it when the pipe from this process closes.
+        pub guard: Child,
+        child: Child,
+    }
 
     impl Group {
         pub fn spawn(mut command: Command) -> io::Result<Self> {
-            command.process_group(0).spawn().map(Self)
+            let mut guard = Command::new("/bin/sh");
+            guard.args(["-c", "read never; kill -KILL 0"]).env_clear().process_group(0);
+            let mut guard = guard.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
+            let child = command.process_group(guard.id().cast_signed()).spawn();
+            Ok(Self { child: child.inspect_err(|_| _ = guard.wait())?, guard })
         }
 
-        pub fn leader(&mut self) -> &mut Child {
-            &mut self.0
+        pub fn child(&mut self) -> &mut Child {
+            &mut self.child
         }
 
         /// Leaves the process unreaped, so that it keeps its id and its figures.
         pub fn has_exited(&mut self) -> io::Result<bool> {
             let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-            Ok(waitid(WaitId::Pid(Pid::from_child(&self.0)), peek)?.is_some())
+            Ok(waitid(WaitId::Pid(Pid::from_child(&self.child)), peek)?.is_some())
         }
 
         pub fn kill(&mut self) {
-            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+            let _ = kill_process_group(Pid::from_child(&self.guard), Signal::KILL);
+            let _ = self.guard.wait();
         }
     }
 }
@@ -133,13 +135,13 @@ mod system {
             command.spawn().map(Self)
         }
 
-        pub fn leader(&mut self) -> &mut Child {
-            let leader: &mut dyn Any = self.0.inner_mut().inner_mut();
-            leader.downcast_mut().expect("the child is inside two wrappers")
+        pub fn child(&mut self) -> &mut Child {
+            let child: &mut dyn Any = self.0.inner_mut().inner_mut();
+            child.downcast_mut().expect("the child is inside two wrappers")
         }
 
         pub fn has_exited(&mut self) -> io::Result<bool> {
-            Ok(self.leader().try_wait()?.is_some())
+            Ok(self.child().try_wait()?.is_some())
         }
 
         pub fn kill(&mut self) {

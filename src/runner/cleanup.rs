@@ -1,16 +1,16 @@
 //! Ending every process and removing every folder, whatever their owners are busy with.
 
 use std::{
-    io, process,
+    io, mem,
     sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, Weak},
 };
 
-use crate::judge::JudgeError;
+use super::error::RunError;
 
 /// All that is tracked, oldest first. Making something holds the outer lock for reading.
 static LIVE: RwLock<Mutex<Vec<Weak<dyn Dispose>>>> = RwLock::new(Mutex::new(Vec::new()));
 
-/// A value that is dropped even when the program ends through [`clean_up_and_exit`].
+/// A value that is dropped even when the program ends after [`shut_down`].
 #[derive(Debug)]
 pub(super) struct Tracked<T: Send + 'static>(Arc<Mutex<Option<T>>>);
 
@@ -34,8 +34,8 @@ impl<T: Send> Tracked<T> {
         Ok(Self(value))
     }
 
-    pub fn with<R>(&self, work: impl FnOnce(&mut T) -> io::Result<R>) -> Result<R, JudgeError> {
-        Ok(work(lock(&self.0).as_mut().ok_or(JudgeError::Cancelled)?)?)
+    pub fn with<R>(&self, work: impl FnOnce(&mut T) -> io::Result<R>) -> Result<R, RunError> {
+        Ok(work(lock(&self.0).as_mut().ok_or(RunError::Cancelled)?)?)
     }
 }
 
@@ -46,17 +46,14 @@ impl<T: Send> Drop for Tracked<T> {
     }
 }
 
-/// Kills the processes of every judge, removes their folders, and exits with `code`.
-///
-/// The `numball` command exits this way on a signal, while the thread that judges may be blocked.
-/// It is no part of the API.
-#[doc(hidden)]
-pub fn clean_up_and_exit(code: i32) -> ! {
+/// Kills the processes of every runner, and removes their folders. It is for a program that is
+/// about to exit, as on a signal: a thread that tries to start another process then waits for ever.
+pub fn shut_down() {
     let live = LIVE.write().unwrap_or_else(PoisonError::into_inner);
     lock(&live).iter().rev().filter_map(Weak::upgrade).for_each(|value| value.dispose());
-    process::exit(code)
+    mem::forget(live);
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

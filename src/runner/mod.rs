@@ -1,33 +1,57 @@
-//! Compilers and child processes: all that judging needs beyond the rules.
+//! Judging solutions and programs, which takes compilers and child processes.
 //!
-//! ```text
-//! build/    a source file becomes a Submission
-//! solution  its cases, restarts and warnings, over one session after another
-//! session   one process of a submission, and the lines that its driver speaks
-//! program   a command that is started for each case
-//! run       either of the two as an iterator of cases, while its patience lasts
-//! pool      several of either side by side
-//! process   lines from a child, within the time that the stopwatch charges it
+//! ```no_run
+//! use numball::Goal;
+//! use numball::judge::{Cases, Judge, Score};
+//! use numball::runner::{Runner, SourceFile};
+//!
+//! let (runner, file) = (Runner::new(), SourceFile::read("mine.cpp".as_ref(), None)?);
+//! let (judge, cases) = (Judge::new(Goal::Identify), Cases::all(&file.contest().rules()));
+//! let run = runner.submission(&judge, &runner.build(&file)?, &cases);
+//! print!("{}", run.collect::<Result<Score, _>>()?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+// Each file uses only those below it.
+//
+// solution  chooses how a submission is played: `lasting` in one process for problem 1768, and
+//           `fresh` for Programmers, through `copies` where a process can copy itself
+// program   a command that is started for each case
+// run       players on their threads, as an iterator of cases
+// session   one process of a submission, its `log`, and the lines that its driver speaks
+// seat      the cases that are left for the players, while the judge's `patience` lasts
+// build/    a source file becomes a Submission
+// process   lines from a `child`, for as long as its `meter` allows
 
 mod build;
 mod carried_state;
 mod child;
 mod cleanup;
+#[cfg(unix)]
+mod copies;
+mod death;
+mod error;
 mod findings;
-mod memory;
-mod messages;
+mod fresh;
+mod lasting;
+mod log;
+mod meter;
+mod output;
 mod patience;
-mod pool;
 mod process;
 mod program;
 mod run;
+mod seat;
 mod session;
+mod settings;
 mod solution;
-mod stopwatch;
+mod usage;
+mod warning;
 
-pub use build::{BuildError, Submission};
-pub use cleanup::clean_up_and_exit;
-pub(crate) use findings::Remark;
-pub use findings::{Findings, Warning};
+pub use build::{BuildError, SourceFile, Submission};
+pub use cleanup::shut_down;
+pub use error::RunError;
+pub use findings::Findings;
 pub use run::Run;
+pub use settings::Runner;
+pub use warning::Warning;

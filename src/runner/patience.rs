@@ -4,84 +4,45 @@ use std::time::Duration;
 
 use crate::judge::{Case, Fault, Verdict};
 
-/// Crashes in a row are expensive once they have taken the first time, and promise the second.
-const EXPENSIVE: (Duration, Duration) = (Duration::from_secs(1), Duration::from_secs(20));
+/// How long the judge waits for time-outs in all, or for crashes in a row.
+const MOST: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub(super) struct Patience {
-    /// The most time-outs in a row. Three times as many are the most in all.
-    most_timeouts: usize,
-    timeouts_in_a_row: usize,
-    timeouts: usize,
-    crashes: Streak,
-    /// The fault that every case gets once the judge has given up.
-    pub given_up: Option<Fault>,
+    time_outs: Loss,
+    crashes: Loss,
 }
 
-/// The crashes since the last case that did not crash.
 #[derive(Default)]
-struct Streak {
-    count: u32,
+struct Loss {
+    count: usize,
     time: Duration,
-    is_sampled: bool,
 }
 
 impl Patience {
-    pub fn new(most_timeouts: usize) -> Self {
-        Self { most_timeouts, ..Self::default() }
-    }
-
-    /// Whether the case ended its process, so that the next one needs a restart.
-    pub fn is_crash(case: &Case) -> bool {
-        let ends = |fault: &Fault| {
-            fault.verdict() == Verdict::Crash || matches!(fault, Fault::InvalidGuess(_))
-        };
-        case.faults().iter().any(ends)
-    }
-
-    pub fn add(&mut self, case: &Case, time: Duration) {
-        let timeout = case.faults().iter().find(|fault| fault.verdict() == Verdict::TimeOut);
-        self.timeouts += usize::from(timeout.is_some());
-        self.timeouts_in_a_row = match timeout {
-            // The start-up is the same for every secret, so one more try is enough.
-            Some(Fault::SlowStart(_)) => self.timeouts_in_a_row + self.most_timeouts / 2,
-            Some(_) => self.timeouts_in_a_row + 1,
-            None => 0,
-        };
-        if self.timeouts_in_a_row >= self.most_timeouts || self.timeouts >= 3 * self.most_timeouts {
-            self.given_up = Some(Fault::NotRun(self.timeouts));
-        }
-        if Self::is_crash(case) {
-            self.crashes.count += 1;
-            self.crashes.time += time;
+    /// Counts a game that took `time`. If that was one too many, it gives the fault of the rest.
+    pub fn add(&mut self, case: &Case, time: Duration) -> Option<Fault> {
+        if case.faults().iter().any(|fault| fault.verdict() == Verdict::TimeOut) {
+            self.time_outs.is_too_much(time, 2).then_some(Fault::NotRunAfterTimeOuts)
+        } else if case.faults().iter().any(ends_process) {
+            self.crashes.is_too_much(time, 5).then_some(Fault::NotRunAfterCrashes)
         } else {
-            self.crashes = Streak::default();
+            self.crashes = Loss::default();
+            None
         }
-    }
-
-    /// Whether to try a sample of the cases that are `left`. It says so once in a streak.
-    pub fn wants_sample(&mut self, left: usize) -> bool {
-        let Streak { count, time, is_sampled } = &mut self.crashes;
-        let is_expensive = *count >= 3
-            && *time >= EXPENSIVE.0
-            && (*time / *count).saturating_mul(left as u32) >= EXPENSIVE.1;
-        is_expensive && !std::mem::replace(is_sampled, true)
     }
 }
 
-/// The longest that a process has taken over its first case, which includes any one-time set-up.
-#[derive(Default)]
-pub(super) struct SetUp(Option<Duration>);
-
-impl SetUp {
-    pub fn add(&mut self, time: Duration) {
-        self.0 = self.0.max(Some(time));
+impl Loss {
+    fn is_too_much(&mut self, time: Duration, least_count: usize) -> bool {
+        (self.count, self.time) = (self.count + 1, self.time + time);
+        self.count >= least_count && self.time >= MOST
     }
+}
 
-    /// The time that a first case gets on top of the `limit`.
-    pub fn allowed(&self, limit: Duration) -> Duration {
-        self.0.unwrap_or(Duration::MAX).min(limit.saturating_mul(2))
-    }
+fn ends_process(fault: &Fault) -> bool {
+    let is_refused = matches!(fault, Fault::InvalidGuess(_) | Fault::WrongType { .. });
+    is_refused || fault.verdict() == Verdict::Crash
 }
 
 #[cfg(test)]
@@ -89,33 +50,23 @@ mod tests {
     use super::*;
     use crate::{Goal, Rules, judge::Judge};
 
-    /// The crashes, each of so many milliseconds, after which a sample is wanted.
-    fn samples(milliseconds: u64, cases: usize) -> Vec<usize> {
-        let secret = "0123".parse().unwrap();
-        let mut game = Judge::new(Goal::Identify).start_case(&Rules::default(), secret);
-        game.fail(Fault::DivisionByZero);
-        let (crash, mut patience) = (game.into_case(), Patience::new(10));
-        let wants_sample = |&done: &usize| {
-            patience.add(&crash, Duration::from_millis(milliseconds));
-            patience.wants_sample(cases - done)
+    /// The number of games that are played if these repeat, each taking so many milliseconds.
+    fn played(faults: &[Fault], milliseconds: u64) -> Option<usize> {
+        let (judge, mut patience) = (Judge::new(Goal::Identify), Patience::default());
+        let gives_up = |fault: &Fault| {
+            let mut game = judge.start_case(&Rules::default(), "0123".parse().unwrap());
+            game.fail(fault.clone());
+            patience.add(&game.into_case(), Duration::from_millis(milliseconds)).is_some()
         };
-        (1..=cases).filter(wants_sample).collect()
+        faults.iter().cycle().take(100).position(gives_up).map(|last| last + 1)
     }
 
     #[test]
-    fn a_restart_gets_the_time_that_the_set_up_took() {
-        let (mut set_up, seconds) = (SetUp::default(), Duration::from_secs);
-        assert_eq!(set_up.allowed(seconds(2)), seconds(4));
-        for (took, allowed) in [(3, 3), (1, 3), (9, 4)] {
-            set_up.add(seconds(took));
-            assert_eq!(set_up.allowed(seconds(2)), seconds(allowed));
-        }
-    }
-
-    #[test]
-    fn only_expensive_crashes_are_sampled_and_only_once() {
-        assert_eq!(samples(200, 5040), [5]);
-        assert_eq!(samples(200, 50), [0; 0]);
-        assert_eq!(samples(2, 5040), [0; 0]);
+    fn time_outs_add_up_and_crashes_count_only_in_a_row() {
+        let [hang, crash, wrong] = [Fault::TimeOut(MOST), Fault::DivisionByZero, Fault::NoAnswer];
+        assert_eq!(played(&[Fault::TimeOut(MOST)], 10_000), Some(2));
+        assert_eq!(played(&[hang, wrong.clone()], 2000), Some(5));
+        assert_eq!(played(&[Fault::Endless], 200), Some(25));
+        assert_eq!(played(&[crash, wrong], 9000), None);
     }
 }

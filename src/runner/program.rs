@@ -6,85 +6,91 @@ use std::{
     process::Command,
     sync::mpsc,
     thread,
+    time::Instant,
 };
 
 use super::{
-    Findings,
-    process::{Event, MAX_LINE, Process},
+    error::RunError,
+    findings::Findings,
+    meter::Meter,
+    output::MAX_LINE,
+    process::{Event, Process, Stdout},
     run::{Player, Run},
+    seat::Seat,
+    settings::Runner,
 };
 use crate::{
     game::{Code, Reply, Rules, chars},
-    judge::{Case, CaseInPlay, Cases, Fault, Judge, JudgeError},
+    judge::{Case, CaseInPlay, Cases, Fault, Judge},
     messages::excerpt,
 };
 
-impl Judge {
-    /// Runs `program` once for each case, several at a time, and yields the cases in order.
+impl Runner {
+    /// Runs the program `name` once for each case, several at a time.
     ///
     /// The program prints a guess a line, as `0123` or `? 0123`, and reads `strikes balls`. It ends
-    /// by printing `! 0123`, or by exiting after all strikes. It runs with no sandbox. Dropping the
-    /// iterator kills whatever still runs.
-    pub fn program<'a, A: AsRef<OsStr>>(
+    /// by printing `! 0123`, or by exiting after all strikes.
+    pub fn program(
         &self,
-        program: &OsStr,
-        arguments: &[A],
-        cases: &'a Cases,
-    ) -> Run<'a> {
-        let name = program.to_owned();
-        let arguments: Vec<_> = arguments.iter().map(|word| word.as_ref().to_owned()).collect();
-        let new_player = move |judge| -> Box<dyn Player> {
-            let (name, arguments, rules) = (name.clone(), arguments.clone(), cases.rules().clone());
-            Box::new(Program { judge, name, arguments, rules, findings: Findings::default() })
-        };
-        Run::new(self, cases, true, Box::new(new_player))
+        judge: &Judge,
+        name: &OsStr,
+        arguments: &[OsString],
+        cases: &Cases,
+    ) -> Run {
+        Run::start(self, judge, cases, usize::MAX, &|| {
+            let (name, arguments) = (name.into(), arguments.into());
+            Box::new(Program { name, arguments, findings: Findings::default() })
+        })
     }
 }
 
 struct Program {
-    judge: Judge,
     name: OsString,
     arguments: Vec<OsString>,
-    rules: Rules,
     findings: Findings,
 }
 
 impl Player for Program {
-    fn play(&mut self, secret: Code) -> Result<Case, JudgeError> {
-        let mut game = self.judge.start_case(&self.rules, secret);
-        let mut command = Command::new(&self.name);
+    fn play(&mut self, seat: &Seat) -> Result<(), RunError> {
+        while let Some(index) = seat.take_next() {
+            let start = Instant::now();
+            seat.report(vec![(index, self.play_case(seat, seat.secret(index))?)], start);
+        }
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, _: &Seat) -> Findings {
+        self.findings
+    }
+}
+
+impl Program {
+    fn play_case(&mut self, seat: &Seat, secret: Code) -> Result<Case, RunError> {
+        let (mut game, mut command) = (seat.start_case(secret), Command::new(&self.name));
         command.args(&self.arguments);
-        let (mut process, mut input) = Process::start(&self.judge, command)?;
+        let (mut process, mut input) = Process::start(&seat.runner, command, Stdout::Lines)?;
         // Replies have a thread of their own, so a program that never reads cannot stall the judge.
         let (replies, unsent) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             unsent.iter().try_for_each(|reply| input.write_all(reply_line(reply).as_bytes()))
         })?;
 
-        let limit = self.judge.time_per_case();
-        let mut stopwatch = process.stopwatch(limit);
+        let mut meter = Meter::start(seat.time_limit(), u64::MAX);
         loop {
-            match process.next(|| stopwatch.read() >= limit)? {
+            match process.next(&mut meter)? {
                 Event::Line(line) if hear(&line, &mut game, |reply| _ = replies.send(reply)) => {
                     continue;
                 }
                 Event::Line(_) => {}
                 Event::Exited(status) if status.success() => game.leave(),
                 Event::Exited(status) => game.fail(Fault::Died(status.to_string())),
-                Event::TimeOut if game.is_won() => game.fail(Fault::NoExit(limit)),
-                Event::TimeOut => game.fail(Fault::Unflushed(limit)),
-            }
-            // What is being shown must be out before the judge goes on.
-            if game.has_failed() || self.judge.show_output {
-                game.keep_errors(&process.take_errors()?);
+                Event::Exceeded(_) if game.is_won() => game.fail(Fault::NoExit(meter.limit)),
+                Event::Exceeded(_) => game.fail(Fault::Unflushed(meter.limit)),
             }
             self.findings.add(process.stop()?);
+            game.keep_errors(&process.take_prints());
             return Ok(game.into_case());
         }
-    }
-
-    fn finish(&mut self) -> Findings {
-        self.findings.clone()
     }
 }
 

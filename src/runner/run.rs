@@ -1,101 +1,153 @@
-use std::{fmt, time::Instant};
-
-use super::{Findings, patience::Patience, pool::Pool};
-use crate::{
-    game::Code,
-    judge::{Case, Cases, Fault, Judge, JudgeError},
+use std::{
+    collections::BTreeMap,
+    fmt, panic,
+    sync::{
+        atomic::Ordering::Relaxed,
+        mpsc::{self, Receiver},
+    },
+    thread::{self, JoinHandle},
 };
 
-/// How many of the remaining cases must crash too, before the judge gives up on them all.
-const SAMPLE: usize = 20;
+use super::{error::RunError, findings::Findings, seat::Seat, settings::Runner};
+use crate::judge::{Case, Cases, Judge};
 
-/// An iterator that judges a submission or a program, one case at a time. Dropping it kills
-/// whatever still runs.
+/// How many cases may wait to be asked for.
+const AHEAD: usize = 16;
+
+/// An iterator that judges a submission or a program, and yields the cases in their order. After an
+/// error it ends. Dropping it kills whatever still runs.
+///
+/// If a Programmers run is stopped, it first yields all the cases that were done, which may leave
+/// gaps.
 #[must_use]
-pub struct Run<'a> {
-    judge: Judge,
-    cases: &'a Cases,
+pub struct Run {
+    seat: Seat,
+    players: Vec<JoinHandle<Findings>>,
+    results: Option<Receiver<Result<(usize, Case), RunError>>>,
+    /// The cases that came before their turn.
+    early: BTreeMap<usize, Case>,
     next: usize,
-    patience: Patience,
-    player: Box<dyn Player>,
-    new_player: Box<NewPlayer<'a>>,
+    error: Option<RunError>,
+    on_case: Box<dyn FnMut() + Send>,
 }
 
-/// A submission or a program.
+/// A submission or a program, on a thread of its own.
 pub(super) trait Player: Send {
-    fn play(&mut self, secret: Code) -> Result<Case, JudgeError>;
+    /// Takes cases and reports them, until none is left.
+    fn play(&mut self, seat: &Seat) -> Result<(), RunError>;
 
-    fn finish(&mut self) -> Findings;
+    /// The verdicts are in by now, and stand even if this fails or is cancelled.
+    fn finish(self: Box<Self>, seat: &Seat) -> Findings;
 }
 
-pub(super) type NewPlayer<'a> = dyn Fn(Judge) -> Box<dyn Player> + Send + 'a;
-
-impl<'a> Run<'a> {
-    /// If the cases `are_independent`, several players share them, one on each core.
-    pub(super) fn new(
+impl Run {
+    /// Starts a player on each core, up to `most_players`.
+    pub(super) fn start(
+        runner: &Runner,
         judge: &Judge,
-        cases: &'a Cases,
-        are_independent: bool,
-        new_player: Box<NewPlayer<'a>>,
+        cases: &Cases,
+        most_players: usize,
+        new_player: &dyn Fn() -> Box<dyn Player>,
     ) -> Self {
-        let player = match are_independent {
-            true => Box::new(Pool::new(judge, cases, &new_player)),
-            false => new_player(judge.clone()),
-        };
-        let patience = Patience::new(judge.description().most_timeouts);
-        Self { judge: judge.clone(), cases, next: 0, patience, player, new_player }
-    }
-
-    /// Ends the run, and tells what the cases so far have shown. A submission's first few failed
-    /// cases are played again alone, to see whether it carries state from case to case.
-    pub fn finish(mut self) -> Findings {
-        self.player.finish()
-    }
-
-    fn play(&mut self, secret: Code) -> Result<Case, JudgeError> {
-        let start = Instant::now();
-        let case = self.player.play(secret)?;
-        self.patience.add(&case, start.elapsed());
-        let left = self.cases.ids().len() - self.next;
-        if left > SAMPLE && self.patience.wants_sample(left) && self.rest_crashes()? {
-            self.patience.given_up = Some(Fault::NotRunAfterCrashes(SAMPLE));
-        }
-        Ok(case)
-    }
-
-    /// Whether every case crashes in a sample that is spread evenly over those that are left.
-    fn rest_crashes(&self) -> Result<bool, JudgeError> {
-        let mut player = (self.new_player)(self.judge.clone().show_output(false));
-        let rest = &self.cases.ids()[self.next..];
-        for nth in (0..SAMPLE).rev() {
-            let secret = self.cases.rules().code(rest[(2 * nth + 1) * rest.len() / (2 * SAMPLE)]);
-            if !Patience::is_crash(&player.play(secret)?) {
-                return Ok(false);
+        let seat = Seat::new(runner, judge, cases);
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let (sender, results) = mpsc::sync_channel(if runner.viewer.is_some() { 0 } else { AHEAD });
+        let (mut players, mut error) = (Vec::new(), None);
+        for _ in 0..most_players.min(cores).min(cases.ids().len()) {
+            let (mut player, mut seat) = (new_player(), seat.clone());
+            seat.results = Some(sender.clone());
+            let play = move || {
+                if let (Err(error), Some(results)) = (player.play(&seat), seat.results.take()) {
+                    let _ = results.send(Err(error));
+                }
+                seat.runner.viewer = None;
+                player.finish(&seat)
+            };
+            match thread::Builder::new().spawn(play) {
+                Ok(thread) => players.push(thread),
+                Err(cause) => error = Some(cause.into()),
             }
         }
-        Ok(true)
+        let (results, early, on_case) = (Some(results), BTreeMap::new(), Box::new(|| {}));
+        Self { seat, players, results, early, next: 0, error, on_case }
+    }
+
+    /// Calls `on_case` whenever a case is done, which may be long before its turn to be yielded.
+    pub fn watch(mut self, on_case: impl FnMut() + Send + 'static) -> Self {
+        self.on_case = Box::new(on_case);
+        self
+    }
+
+    /// Ends the run, and tells what it has shown. A few of a submission's cases may be played again,
+    /// to see whether it carries state from case to case, or uses chance.
+    pub fn finish(mut self) -> Findings {
+        self.seat.runner.abandon.fetch_or(self.size_hint().1 > Some(0), Relaxed);
+        self.join()
+    }
+
+    fn join(&mut self) -> Findings {
+        let mut findings = Findings::default();
+        self.results = None;
+        for player in self.players.drain(..) {
+            findings.merge(player.join().unwrap_or_else(|panic| panic::resume_unwind(panic)));
+        }
+        findings
+    }
+
+    /// Waits for the next case, for as long as any player is left.
+    fn await_next(&mut self) -> Option<Case> {
+        while !self.early.contains_key(&self.next) {
+            match self.results.as_ref()?.recv().ok()? {
+                Ok((index, case)) => {
+                    (self.on_case)();
+                    self.early.insert(index, case);
+                }
+                Err(RunError::Cancelled) => {}
+                Err(error) => {
+                    self.error.get_or_insert(error);
+                    self.seat.runner.abandon.store(true, Relaxed);
+                }
+            }
+        }
+        self.early.remove(&self.next)
     }
 }
 
-impl Iterator for Run<'_> {
-    type Item = Result<Case, JudgeError>;
+impl Iterator for Run {
+    type Item = Result<Case, RunError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let rules = self.cases.rules();
-        let secret = rules.code(*self.cases.ids().get(self.next)?);
-        self.next += 1;
-        let Some(reason) = self.patience.given_up.clone() else { return Some(self.play(secret)) };
-        let mut game = self.judge.start_case(rules, secret);
-        game.fail(reason);
-        Some(Ok(game.into_case()))
+        let count = self.seat.cases.ids().len();
+        if self.next == count {
+            return None;
+        }
+        let case = self.await_next().or_else(|| match self.seat.given_up() {
+            Some(reason) if self.error.is_none() => {
+                let mut game = self.seat.start_case(self.seat.secret(self.next));
+                game.fail(reason);
+                Some(game.into_case())
+            }
+            // Problem 1768 numbers its cases, so it can have no gaps.
+            _ if self.seat.judge.contest.groups().is_empty() => None,
+            _ => self.early.pop_first().map(|(_, case)| case),
+        });
+        self.next = if case.is_some() { self.next + 1 } else { count };
+        Some(case.ok_or_else(|| self.error.take().unwrap_or(RunError::Cancelled)))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.next..self.cases.ids().len()).size_hint()
+        (0, Some(self.seat.cases.ids().len() - self.next))
     }
 }
 
-impl fmt::Debug for Run<'_> {
+impl Drop for Run {
+    fn drop(&mut self) {
+        self.seat.runner.abandon.store(true, Relaxed);
+        self.join();
+    }
+}
+
+impl fmt::Debug for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Run").field("next", &self.next).finish_non_exhaustive()
     }

@@ -1,203 +1,225 @@
 //! One process of a submission, and the conversation with its driver.
 //!
-//! The driver stands in for the contest's judge, and like it replies to queries inside the
-//! process. It appends each to a log that it has mapped into memory, so a query costs no system
-//! call, and none is lost in a crash or a hang. The judge then plays the log by its own rules.
+//! The driver stands in for the contest's judge, and like it replies to queries inside the process.
+//! It writes each to the log, which the judge then plays by its own rules. It gets its settings as
+//! environment variables, reads standard input, and writes marked lines to standard error.
 //!
 //! ```text
-//! arguments  LOG STACK_BYTES SHOW_OUTPUT LENGTH DIGIT_BITS REPEATS LEADING_ZERO EACH_DIGIT FRESH
-//!            LIMIT MOST_CALLS
-//! log        32-bit integers: 1 while the submission loads, the number of queries in this case,
-//!            and then LENGTH for each query
-//!
-//! driver: numball-ready           once, after whatever static initialisers print
-//! judge:  4139                    a secret, which starts a case
-//! driver: ! 1500 8192 4 1 3 9     CPU microseconds and stack bytes so far, and the answer
+//! driver: ready                        once
+//! judge:  4139                         a secret, which starts a case
+//! driver: answer 1500 8192 4 1 3 9     CPU microseconds and stack bytes so far, and the answer
 //! ```
 //!
-//! The answer may also be one number. A driver that can serve only one case adds `once` to its first
-//! line. Any other line ends the process: `stack PLACE`, `overrun`, `threw PLACE EXCEPTION`,
-//! `invalid GUESS`, `endless`, or `driver TEXT` for a fault of its own. A place is `FILE:LINE`, or `-`.
+//! The answer may also be one number. copies.rs adds a few lines. Any other ends the process:
+//! `stack PLACE`, `threw PLACE EXCEPTION`, `memory`, `overrun`, `endless`, `invalid GUESS`,
+//! `guess-type TYPE VALUE`, `answer-type TYPE VALUE`, or `driver TEXT` for a fault of its own.
+//! A place is `FILE:LINE`, or `-`.
 
 use std::{
-    fs::File,
-    io::{self, BufReader, Read, Seek, Write},
+    io::Write,
     process::{ChildStdin, ExitStatus},
-    time::Duration,
+    time::{Duration, Instant},
 };
-
-use tempfile::NamedTempFile;
 
 use super::{
-    Submission,
-    build::READY,
-    child::Ending,
-    memory::{MAX_MEMORY, MemoryWatch},
-    process::{Event, Process},
+    build::Submission,
+    child::Exit,
+    death::{self, MAX_MEMORY},
+    error::RunError,
+    log::{Log, spell},
+    meter::{Excess, Meter, TICK},
+    process::{Event, Process, Stdout},
+    seat::Seat,
 };
 use crate::{
-    contest::Language,
-    game::{Code, MAX_LENGTH, Rules, Scoring},
-    judge::{CaseInPlay, Fault, Judge, JudgeError, MAX_QUERIES},
+    contest::{Language, Room},
+    game::{Code, Scoring},
+    judge::{Case, CaseInPlay, Fault, MAX_QUERIES},
     messages::excerpt,
 };
 
+/// The room that a submission gets on every system.
+pub(super) const AMPLE: Room = Room { stack_bytes: 16 << 20, memory_bytes: MAX_MEMORY };
 /// The least time that a process gets to start. A cold Java machine needs it, so it is no case's.
 const STARTUP: Duration = Duration::from_secs(5);
-/// One query past the last that counts, so that the judge sees the limit broken.
-const MAX_LOGGED: usize = MAX_QUERIES + 1;
-/// Where only a group's verdict counts, a case that is this far past the limit is stopped.
+/// Where only a group's verdict counts, a case is stopped once it has made more queries than this
+/// and the limit. That is enough to ask every number once.
 const ENDLESS: usize = 10_000;
 /// What `guess` arrives holding in C++.
 const JUNK: i32 = 0x5eed_1768;
-/// How the two sanitizers begin their reports.
-const UNDEFINED_ERROR: &str = ": runtime error: ";
-const ADDRESS_ERROR: &str = "ERROR: AddressSanitizer: ";
 
 pub(super) struct Session {
+    seat: Seat,
     submission: Submission,
-    process: Process,
-    memory: MemoryWatch,
+    pub process: Process,
+    pub log: Log,
     input: ChildStdin,
-    log: NamedTempFile,
     is_ready: bool,
-    serves_once: bool,
-    /// The CPU time at the last answer.
-    cpu: Duration,
+    /// When its memory was last looked at between cases.
+    last_look: Instant,
 }
 
-/// How long a case may take.
-#[derive(Clone, Copy)]
-pub(super) struct Allowance {
-    pub set_up: Duration,
-    pub limit: Duration,
-    /// A shorter limit, for a case that has made more queries than this.
-    pub over_limit: Option<(Duration, usize)>,
+/// How a case ended.
+pub(super) enum Ending {
+    Answered(Answer),
+    /// The driver named this fault, and left.
+    Reported(Fault),
+    Died(ExitStatus),
+    /// The process still runs, past this limit of its meter.
+    Exceeded(Excess, Duration),
 }
 
-/// What a case that was answered has used.
-pub(super) struct Used {
-    pub charged: Duration,
+pub(super) struct Answer {
+    text: String,
+    /// What the process has used since it started.
     pub cpu: Duration,
     pub stack_bytes: u64,
 }
 
 impl Session {
+    /// With `asks`, the driver is to ask the judge for its replies, as copies.rs tells.
     pub fn start(
-        judge: &Judge,
+        seat: &Seat,
         submission: &Submission,
-        rules: &Rules,
-        stack_bytes: u64,
-    ) -> Result<Self, JudgeError> {
-        let log = NamedTempFile::new_in(submission.copy_folder())?;
-        log.as_file().set_len(4 * (2 + MAX_LOGGED * rules.length()) as u64)?;
-        let mut command = submission.command();
-        command.args(log.path().file_name()).arg(stack_bytes.to_string());
-        let (rules, contest) = (judge.guesses(rules), judge.description());
-        let numbers: [usize; _] = [
-            judge.show_output.into(),
-            rules.length(),
-            rules.digits().bits().into(),
-            rules.guesses_repeat().into(),
-            (rules.leading_zero() || rules.any_guess()).into(),
-            (rules.scoring() == Scoring::EachDigit).into(),
-            contest.is_fresh.into(),
-            judge.limit,
-            if contest.groups.is_empty() {
-                2 * MAX_QUERIES
-            } else {
-                MAX_QUERIES.min(judge.limit + ENDLESS)
-            },
+        room: Room,
+        asks: bool,
+    ) -> Result<Self, RunError> {
+        let (judge, is_fresh) = (&seat.judge, submission.harness().is_fresh);
+        let (rules, is_shown) = (judge.guesses(seat.rules()), seat.runner.viewer.is_some());
+        let log = Log::create(&submission.origin().copy_folder, seat.rules())?;
+        let settings = [
+            ("STACK_BYTES", room.stack_bytes as usize),
+            ("SHOWS_OUTPUT", is_shown.into()),
+            ("LENGTH", rules.length()),
+            ("DIGIT_BITS", rules.digits().bits().into()),
+            ("REPEATS", rules.guesses_repeat().into()),
+            ("LEADING_ZERO", (rules.leading_zero() || rules.any_guess()).into()),
+            ("EACH_DIGIT", (rules.scoring() == Scoring::EachDigit).into()),
+            ("FRESH", is_fresh.into()),
+            ("ASKS", asks.into()),
+            ("LIMIT", judge.limit),
+            ("MOST_CALLS", if is_fresh { ENDLESS.max(judge.limit + 1) } else { 2 * MAX_QUERIES }),
         ];
-        command.args(numbers.map(|number| number.to_string()));
-        let (process, input) = Process::start(judge, command)?;
-        let (submission, memory) = (submission.clone(), MemoryWatch::start(process.id));
-        Ok(Self {
-            submission,
-            process,
-            memory,
-            input,
-            log,
-            is_ready: false,
-            serves_once: false,
-            cpu: Duration::ZERO,
+        let mut command = submission.command(room);
+        command.envs(settings.map(|(name, value)| (format!("NUMBALL_{name}"), value.to_string())));
+        command.env("NUMBALL_LOG", log.path().file_name().unwrap_or_default());
+        let stdout = if is_shown { Stdout::Prints } else { Stdout::Dropped };
+        let (process, input) = Process::start(&seat.runner, command, stdout)?;
+        // The run goes on for as long as a seat has its sender.
+        let (mut seat, submission, last_look) = (seat.clone(), submission.clone(), Instant::now());
+        seat.results = None;
+        Ok(Self { seat, submission, process, log, input, is_ready: false, last_look })
+    }
+
+    /// Plays one case. If it gets no answer, the process is of no more use.
+    pub fn play(
+        &mut self,
+        secret: Code,
+        meter: &mut Meter,
+    ) -> Result<(Case, Option<Answer>), RunError> {
+        let event = self.begin(secret, meter)?;
+        let ending = self.ending(event, meter)?;
+        if !matches!(ending, Ending::Answered(_)) {
+            self.process.stop()?;
+        }
+        let case = self.cases(&ending, &[secret])?.remove(0);
+        self.log.clear()?;
+        Ok((case, if let Ending::Answered(answer) = ending { Some(answer) } else { None }))
+    }
+
+    /// A meter for one case. Java keeps its own cap on memory, which does not count garbage.
+    pub fn meter(&self, limit: Duration) -> Meter {
+        let is_java = self.submission.language() == Language::Java;
+        Meter::start(limit, if is_java { u64::MAX } else { MAX_MEMORY })
+    }
+
+    /// Starts a case, and waits for what comes of it first.
+    pub fn begin(&mut self, secret: Code, meter: &mut Meter) -> Result<Event, RunError> {
+        if !self.is_ready {
+            match self.process.next(&mut self.meter(STARTUP.max(meter.limit)))? {
+                Event::Line(line) if line.trim_end() == "ready" => self.is_ready = true,
+                event => return Ok(event),
+            }
+            *meter = self.meter(meter.limit);
+        }
+        self.send(&secret.to_string());
+        // Where each core has a process of its own, there is no time to spare for spinning.
+        let is_alone = !self.submission.harness().is_fresh;
+        match is_alone.then(|| self.process.quick_line()).flatten() {
+            Some(line) => Ok(Event::Line(line)),
+            None => self.process.next(meter),
+        }
+    }
+
+    /// If the process has ended, the next wait finds out why.
+    pub fn send(&mut self, line: &str) {
+        let _ = self.input.write_all(format!("{line}\n").as_bytes());
+    }
+
+    /// The ending that an event means.
+    pub fn ending(&self, event: Event, meter: &Meter) -> Result<Ending, RunError> {
+        let line = match event {
+            Event::Line(line) => line,
+            Event::Exited(status) => return Ok(Ending::Died(status)),
+            Event::Exceeded(excess) => return Ok(Ending::Exceeded(excess, meter.limit)),
+        };
+        let (kind, rest) = line.trim_end().split_once(' ').unwrap_or((line.trim_end(), ""));
+        Ok(match parse_answer(rest).filter(|_| kind == "answer") {
+            Some(answer) => Ending::Answered(answer),
+            None => Ending::Reported(death::reported(kind, rest, self.submission.origin())?),
         })
+    }
+
+    /// The case of each secret that has had the logged queries, and then this ending.
+    pub fn cases(&mut self, ending: &Ending, secrets: &[Code]) -> Result<Vec<Case>, RunError> {
+        let (queries, prints) = (self.log.queries(usize::MAX)?, self.process.take_prints());
+        let outcome = match ending {
+            Ending::Answered(answer) => Ok(&answer.text),
+            Ending::Reported(fault) => Err(fault.clone()),
+            Ending::Died(status) => Err(self.death(*status, &prints)?),
+            Ending::Exceeded(Excess::Memory, _) => Err(Fault::OutOfMemory(MAX_MEMORY)),
+            Ending::Exceeded(Excess::Time, time) => Err(match self.is_ready {
+                false => Fault::SlowStart(STARTUP.max(*time)),
+                true if self.log.is_loading()? => Fault::SlowStart(*time),
+                true => Fault::TimeOut(self.seat.time_limit()),
+            }),
+        };
+        let case = |&secret: &Code| {
+            let mut game = self.seat.start_case(secret);
+            for query in &queries {
+                match query {
+                    Ok(guess) => _ = game.ask(*guess),
+                    Err(ints) => game.ask_invalid(ints),
+                }
+            }
+            match &outcome {
+                Ok(answer) => self.take_answer(&mut game, answer),
+                Err(Fault::InvalidGuess(guess)) => game.ask_invalid(guess),
+                Err(fault) => game.fail(fault.clone()),
+            }
+            if outcome.is_err() {
+                game.keep_errors(&self.submission.origin().reword(death::without_dump(&prints)));
+            }
+            game.into_case()
+        };
+        Ok(secrets.iter().map(case).collect())
     }
 
     /// Whether the next case needs a new process. A leak over many cases is the fault of none.
     pub fn is_spent(&mut self) -> bool {
-        self.serves_once || self.memory.is_over()
+        if self.last_look.elapsed() < TICK {
+            return false;
+        }
+        self.last_look = Instant::now();
+        self.process.family.usage().bytes > MAX_MEMORY
     }
 
-    /// Plays one case. Gives `None` if it got no answer, and then the process is of no more use.
-    pub fn play(
-        &mut self,
-        game: &mut CaseInPlay,
-        time: Allowance,
-    ) -> Result<Option<Used>, JudgeError> {
-        let (mut limit, whole) = (time.limit, time.set_up.saturating_add(time.limit));
-        let mut event = self.await_ready(STARTUP.max(whole))?;
-        let mut stopwatch = self.process.stopwatch(limit);
-        if self.is_ready {
-            // If the process has ended, the wait finds out why.
-            let _ = self.input.write_all(format!("{}\n", game.secret()).as_bytes());
-            let is_late = || {
-                let spent = stopwatch.read().saturating_sub(time.set_up);
-                if let Some((shorter, most)) = time.over_limit
-                    && spent >= shorter
-                    && header(self.log.as_file()).is_ok_and(|header| header.queries > most)
-                {
-                    limit = shorter;
-                }
-                spent >= limit || self.memory.is_over()
-            };
-            // Where each core has a process of its own, there is no time to spare for spinning.
-            let is_alone = !self.submission.contest().description().is_fresh;
-            event = match is_alone.then(|| self.process.quick_line()).flatten() {
-                Some(line) => Event::Line(line),
-                None => self.process.next(is_late)?,
-            };
-        }
-        if let Event::Line(line) = &event
-            && let Some((cpu, stack_bytes, answer)) = parse_answer(line)
-        {
-            self.replay(game)?;
-            self.take_answer(game, answer);
-            let cpu = cpu.saturating_sub(std::mem::replace(&mut self.cpu, cpu));
-            return Ok(Some(Used { charged: stopwatch.read(), cpu, stack_bytes }));
-        }
-
-        let errors = self.process.take_errors()?;
-        self.submission.origin().check_room(64 << 10)?;
-        let is_loading = header(self.log.as_file())?.is_loading;
-        self.replay(game)?;
-        let fault = match event {
-            Event::Line(line) => self.reported_fault(&line)?,
-            Event::Exited(status) => self.death(status, &errors)?,
-            Event::TimeOut if self.memory.was_over => Fault::OutOfMemory(MAX_MEMORY),
-            Event::TimeOut if !self.is_ready => Fault::SlowStart(STARTUP.max(whole)),
-            Event::TimeOut if is_loading => Fault::SlowStart(whole),
-            Event::TimeOut => Fault::TimeOut(limit),
-        };
-        match fault {
-            Fault::InvalidGuess(guess) => game.ask_invalid(guess),
-            fault => game.fail(fault),
-        }
-        // A sanitizer's report goes on with a dump of memory, after a blank line.
-        let report = errors.rfind(ADDRESS_ERROR).unwrap_or(errors.len());
-        let end = errors[report..].find("\n\n").map_or(errors.len(), |length| report + length);
-        game.keep_errors(&self.submission.origin().reword(&errors[..end]));
-        Ok(None)
-    }
-
-    pub fn end(mut self) -> Result<Ending, JudgeError> {
-        // What is being shown must be out before the judge goes on.
-        self.process.take_errors()?;
+    pub fn end(mut self) -> Result<Exit, RunError> {
         self.process.stop()
     }
 
     fn take_answer(&self, game: &mut CaseInPlay, answer: &str) {
-        if !self.submission.contest().description().takes_array {
+        if !self.submission.harness().takes_array {
             let is_code =
                 answer.len() == game.rules().length() && answer.bytes().all(|b| b.is_ascii_digit());
             return match answer.parse() {
@@ -206,138 +228,32 @@ impl Session {
             };
         }
         let ints: Vec<i32> = answer.split_whitespace().flat_map(str::parse).collect();
-        let code = code(&ints, game.rules());
+        let code = spell(&ints, game.rules());
         let is_blank = ints.iter().all(|&digit| digit == 0)
-            && code.is_some_and(|zeros| game.rules().check_secret(zeros).is_err());
+            && code.as_ref().is_ok_and(|&zeros| game.rules().check_secret(zeros).is_err());
         if is_blank || ints.contains(&JUNK) {
             game.fail(Fault::Unfilled);
         }
         match code {
-            Some(answer) => game.answer(answer),
-            None => game.fail(Fault::WrongAnswer(listed(&ints))),
+            Ok(answer) => game.answer(answer),
+            Err(ints) => game.fail(Fault::WrongAnswer(ints)),
         }
     }
 
-    /// The event that ended the wait, which matters only if the driver is still not ready.
-    fn await_ready(&mut self, limit: Duration) -> Result<Event, JudgeError> {
-        let mut stopwatch = self.process.stopwatch(limit);
-        while !self.is_ready {
-            match self.process.next(|| stopwatch.read() >= limit || self.memory.is_over())? {
-                Event::Line(line) if line.starts_with(READY) => {
-                    (self.is_ready, self.serves_once) = (true, line.contains("once"));
-                }
-                Event::Line(line) if !line.starts_with("driver ") => self.process.show(&line),
-                event => return Ok(event),
-            }
+    fn death(&self, status: ExitStatus, prints: &str) -> Result<Fault, RunError> {
+        self.submission.origin().check_room(64 << 10)?;
+        match death::failed_check(prints, self.submission.origin()) {
+            Some(fault) => Ok(fault),
+            None if self.is_ready => Ok(death::of_status(status)),
+            // Only native code runs before the driver does.
+            None if self.submission.is_native() => Ok(Fault::NotStarted(status.to_string())),
+            None => Err(RunError::Driver(format!("{status}\n{prints}").trim_end().into())),
         }
-        Ok(Event::TimeOut)
-    }
-
-    /// Asks the logged queries of `game`, and empties the log.
-    fn replay(&mut self, game: &mut CaseInPlay) -> io::Result<()> {
-        let (count, length) = (header(self.log.as_file())?.queries, game.rules().length());
-        let mut queries = BufReader::new(self.log.as_file().take((4 * length * count) as u64));
-        let mut bytes = [[0; 4]; MAX_LENGTH];
-        for _ in 0..count {
-            queries.read_exact(bytes[..length].as_flattened_mut())?;
-            let ints = &bytes.map(i32::from_ne_bytes)[..length];
-            match code(ints, game.rules()) {
-                Some(guess) => _ = game.ask(guess),
-                None => game.ask_invalid(listed(ints)),
-            }
-        }
-        self.log.rewind()?;
-        self.log.write_all(&[0; 8])
-    }
-
-    fn reported_fault(&self, line: &str) -> Result<Fault, JudgeError> {
-        let (kind, rest) = line.trim_end().split_once(' ').unwrap_or((line.trim_end(), ""));
-        let (place, text) = rest.split_once(' ').unwrap_or((rest, ""));
-        let place = self.submission.origin().place(place);
-        Ok(match kind {
-            "stack" => Fault::StackOverflow(place),
-            "overrun" => Fault::GuessOverrun,
-            "invalid" => Fault::InvalidGuess(excerpt(rest)),
-            "endless" => Fault::Endless,
-            "threw" => Fault::Threw(text.into(), place),
-            "driver" => return Err(JudgeError::Driver(rest.into())),
-            _ => Fault::WroteToPipe(excerpt(line)),
-        })
-    }
-
-    fn death(&self, status: ExitStatus, errors: &str) -> Result<Fault, JudgeError> {
-        if let Some(fault) = self.failed_check(errors) {
-            return Ok(fault);
-        } else if !self.is_ready && self.submission.language() == Language::Cpp {
-            return Ok(Fault::NotStarted(status.to_string()));
-        } else if !self.is_ready {
-            // Only in C++ does any of the submission run before the driver.
-            return Err(JudgeError::Driver(format!("{status}\n{errors}").trim_end().into()));
-        }
-        #[cfg(unix)]
-        let signal = std::os::unix::process::ExitStatusExt::signal(&status)
-            .and_then(rustix::process::Signal::from_named_raw);
-        #[cfg(unix)]
-        match signal {
-            Some(rustix::process::Signal::SEGV | rustix::process::Signal::BUS) => {
-                return Ok(Fault::BadAccess(status.to_string()));
-            }
-            Some(rustix::process::Signal::FPE) => return Ok(Fault::DivisionByZero),
-            _ => {}
-        }
-        // Windows gives the number of an exception as the exit code.
-        Ok(match status.code().map(i32::cast_unsigned) {
-            Some(0xC000_0005) => Fault::BadAccess(status.to_string()),
-            Some(0xC000_0094) => Fault::DivisionByZero,
-            Some(0xC000_00FD) => Fault::StackOverflow(None),
-            Some(0x4000_0015 | 0x8000_0000..0xF000_0000) | None => Fault::Died(status.to_string()),
-            Some(code) => Fault::Exit(code.cast_signed()),
-        })
-    }
-
-    /// What a sanitizer said, with the first place in the user's files that its report names.
-    fn failed_check(&self, errors: &str) -> Option<Fault> {
-        let marks = [UNDEFINED_ERROR, ADDRESS_ERROR];
-        let (before, report) = marks.into_iter().find_map(|mark| errors.rsplit_once(mark))?;
-        let origin = self.submission.origin();
-        let place = origin.place(before.lines().last()?).or_else(|| origin.place(report));
-        let words = report.lines().next()?;
-        Some(match words.split_once(" on ").map_or(words, |(what, _address)| what) {
-            "stack-overflow" => Fault::StackOverflow(place),
-            what => Fault::Check(what.into(), place),
-        })
     }
 }
 
-/// The start of the log.
-struct Header {
-    is_loading: bool,
-    queries: usize,
-}
-
-/// Reads the header, and leaves the file at the first query.
-fn header(mut log: &File) -> io::Result<Header> {
-    let mut bytes = [[0; 4]; 2];
-    log.rewind()?;
-    log.read_exact(bytes.as_flattened_mut())?;
-    let [loading, queries] = bytes.map(u32::from_ne_bytes);
-    Ok(Header { is_loading: loading != 0, queries: MAX_LOGGED.min(queries as usize) })
-}
-
-fn parse_answer(line: &str) -> Option<(Duration, u64, &str)> {
-    let mut words = line.strip_prefix("! ")?.trim_end().splitn(3, ' ');
+fn parse_answer(words: &str) -> Option<Answer> {
+    let mut words = words.splitn(3, ' ');
     let (cpu, stack_bytes) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    Some((Duration::from_micros(cpu), stack_bytes, words.next()?))
-}
-
-/// The code that these ints spell, if each is a digit.
-fn code(ints: &[i32], rules: &Rules) -> Option<Code> {
-    let is_digit = |&value: &u8| value <= 9 || rules.digits().contains(value);
-    let digit = |int: i32| u8::try_from(int).ok().filter(is_digit);
-    let code = ints.iter().try_fold(Code::EMPTY, |code, &int| Some(code.push(digit(int)?)));
-    code.filter(|_| ints.len() == rules.length())
-}
-
-fn listed(ints: &[i32]) -> String {
-    format!("{ints:?}").replace(' ', "")
+    Some(Answer { cpu: Duration::from_micros(cpu), stack_bytes, text: words.next()?.into() })
 }

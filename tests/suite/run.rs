@@ -105,12 +105,16 @@ pub fn project(path: &str) -> PathBuf {
 
 /// Whether `tool` is installed. If not, the test says that it skips, or fails where all must run.
 pub fn has(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").stdin(Stdio::null()).output().is_ok();
+    is_there(tool, which::which(tool).is_ok())
+}
+
+/// The same for anything else that a test needs, once it has been `found` or not.
+pub fn is_there(tool: &str, found: bool) -> bool {
     if !found {
-        assert!(env::var_os("NUMBALL_NO_SKIPS").is_none(), "{tool} is not installed");
+        assert!(env::var_os("NUMBALL_NO_SKIPS").is_none(), "{tool} is missing");
         // The harness hides `eprintln!` from a passing test.
         let test = thread::current().name().unwrap_or_default().to_owned();
-        let note = format!("skipping {test}: {tool} is not installed\n");
+        let note = format!("skipping {test}: {tool} is missing\n");
         io::stderr().write_all(note.as_bytes()).unwrap();
     }
     found

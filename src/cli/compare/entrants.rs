@@ -10,14 +10,19 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use numball::{
     Tree, TreeError,
-    judge::{Case, Cases, Contest, Judge, JudgeError},
     messages::{Language, Localize, tr},
-    runner::{BuildError, Submission},
+    runner::{BuildError, SourceFile, Submission},
 };
 use walkdir::WalkDir;
 
 use super::ranking::Row;
-use crate::cli::output::{Localized, note, warn};
+use crate::cli::{
+    judge::{
+        starts_late,
+        trial::{Player, Trial},
+    },
+    output::{Localized, note, warn},
+};
 
 /// A file that may be a solution or a tree.
 pub struct Entrant {
@@ -26,10 +31,8 @@ pub struct Entrant {
     is_named: bool,
 }
 
-enum Player {
-    Submission(Submission),
-    Tree(Tree),
-}
+/// Why a file is not judged, and whether that is because it is no entrant at all.
+type Refusal = (String, bool);
 
 /// The files among `paths` and in their folders, each once.
 pub fn find(paths: &[PathBuf], language: Language) -> Result<Vec<Entrant>> {
@@ -61,99 +64,71 @@ fn may_enter(path: &Path) -> bool {
 }
 
 impl Entrant {
-    /// Its row, unless it is passed over. The one error is Ctrl-C.
-    pub fn judge(
-        &self,
-        contest: Contest,
-        judge: &Judge,
-        cases: &Cases,
-        progress: &ProgressBar,
-        language: Language,
-    ) -> Result<Option<Row>, JudgeError> {
+    /// Its row, unless it is passed over or the trial is interrupted.
+    pub fn judge(&self, trial: &Trial, progress: &ProgressBar, language: Language) -> Option<Row> {
         let name = self.path.display().to_string();
-        let mut steps_left = (contest.groups().len().max(1) * cases.iter().len()) as u64;
         progress.set_message(name.clone());
-        let mut row_of = |player: Player| {
-            let row = Row::in_groups(contest, |limit| {
-                let judge = judge.clone().limit(limit.unwrap_or(Judge::DEFAULT_LIMIT));
-                let played: Box<dyn Iterator<Item = Result<Case, JudgeError>>> = match &player {
-                    Player::Submission(it) => Box::new(judge.submission(it, cases)),
-                    Player::Tree(tree) => Box::new(judge.guesser(tree, cases).map(Ok)),
-                };
-                let played = played.inspect(|_| {
-                    progress.inc(1);
-                    steps_left = steps_left.saturating_sub(1);
-                });
-                Row::judged(name.clone(), played, language)
-            });
-            row.map(Some)
+        let player = match Submission::is_source(&self.path) {
+            true => self.solution(trial, language),
+            false => self.tree(trial, language),
         };
-        let unjudged = |cause, is_other_file: bool| {
-            if is_other_file && !self.is_named {
-                progress.suspend(|| {
-                    note(
-                        language,
-                        &tr!(
-                            language,
-                            "skipped {name}: {cause}",
-                            "{name} 파일은 건너뜁니다. {cause}"
-                        ),
-                    )
-                });
-                return Ok(None);
+        match player {
+            _ if trial.runner.is_cancelled() => None,
+            Ok(player) => Row::judged(name, &player, trial, progress, language),
+            Err((cause, true)) if !self.is_named => {
+                let text =
+                    tr!(language, "skipped {name}: {cause}", "{name} 파일은 건너뜁니다. {cause}");
+                progress.suspend(|| note(language, &text));
+                None
             }
-            Ok(Some(Row::unjudged(name.clone(), cause)))
-        };
-        let row = if Submission::is_source(&self.path) {
-            match judge.build(&self.path) {
-                Ok(submission) => row_of(Player::Submission(submission)),
-                Err(BuildError::Judge(JudgeError::Cancelled)) => Err(JudgeError::Cancelled),
-                Err(error) => {
-                    let other = Submission::contest_of(&self.path)
-                        .filter(|&own| own != contest && own != Contest::default());
-                    let cause = other.map_or(error.brief(language), |own| {
-                        tr!(
-                            language,
-                            "it is written for --contest {contest}",
-                            "--contest {contest} 대회의 풀이입니다",
-                            contest = own
-                        )
-                    });
-                    unjudged(cause, error.is_no_submission())
+            Err((cause, _)) => Some(Row::unjudged(name, cause)),
+        }
+    }
+
+    fn solution(&self, trial: &Trial, language: Language) -> Result<Player, Refusal> {
+        let file = SourceFile::read(&self.path, Some(trial.contest));
+        file.and_then(|file| trial.runner.build(&file)).map(Player::Solution).map_err(|error| {
+            let cause = match &error {
+                BuildError::WrittenFor(own) => tr!(
+                    language,
+                    "it is written for --contest {own}",
+                    "--contest {own} 대회의 풀이입니다"
+                ),
+                // Of a compiler's messages, only the first error is shown.
+                BuildError::Rejected(words) => {
+                    let is_error =
+                        |line: &&str| line.contains("error") || line.contains("undefined");
+                    let first = words.lines().find(is_error).or(words.lines().next());
+                    let error = BuildError::Rejected(first.unwrap_or_default().into());
+                    error.localize(language).replace('\n', " ")
                 }
-            }
-        } else {
-            match File::open(&self.path).map_err(TreeError::from).and_then(Tree::read) {
-                Ok(tree) if tree.start().rules() != cases.rules() => unjudged(
-                    tr!(
-                        language,
-                        "the tree is for other rules: `{own}`, not `{rules}`",
-                        "다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다",
-                        own = tree.start().rules(),
-                        rules = cases.rules()
-                    ),
-                    false,
-                ),
-                Ok(tree) if !tree.start().clues().is_empty() => unjudged(
-                    tr!(
-                        language,
-                        "the tree starts after clues, not a whole game",
-                        "단서를 받은 뒤에 시작하는 트리입니다"
-                    ),
-                    false,
-                ),
-                Ok(tree) => row_of(Player::Tree(tree)),
-                Err(TreeError::NotATree) => unjudged(
-                    tr!(language, "it is neither a solution nor a tree", "풀이도 트리도 아닙니다"),
-                    true,
-                ),
-                Err(error) => unjudged(error.localize(language), false),
-            }
-        };
-        progress.inc(steps_left);
-        row.or_else(|error| match error {
-            JudgeError::Cancelled => Err(error),
-            error => unjudged(error.localize(language), false),
+                _ => error.localize(language).lines().take(1).collect(),
+            };
+            (cause, error.is_no_submission())
         })
+    }
+
+    fn tree(&self, trial: &Trial, language: Language) -> Result<Player, Refusal> {
+        let tree = File::open(&self.path).map_err(TreeError::from).and_then(Tree::read);
+        let tree = tree.map_err(|error| match error {
+            TreeError::NotATree => (
+                tr!(language, "it is neither a solution nor a tree", "풀이도 트리도 아닙니다"),
+                true,
+            ),
+            error => (error.localize(language), false),
+        })?;
+        let (own, rules) = (tree.start().rules(), trial.cases.rules());
+        let cause = if own != rules {
+            tr!(
+                language,
+                "the tree is for other rules: `{own}`, not `{rules}`",
+                "다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다",
+            )
+        } else if !tree.start().clues().is_empty() {
+            starts_late(language)
+        } else {
+            return Ok(Player::Tree(tree));
+        };
+        Err((cause, false))
     }
 }

@@ -4,19 +4,24 @@ mod entrants;
 mod ranking;
 mod table;
 
-use std::{path::PathBuf, time::Duration};
+use std::{iter, path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use numball::{
     Goal, Heuristic, Rules,
-    judge::{Cases, Contest, Judge, JudgeError},
+    judge::{Cases, Contest},
     messages::{Language, tr},
+    runner::{RunError, Runner},
 };
 use rayon::prelude::*;
 
-use self::ranking::{Ranking, Row};
+use self::{
+    entrants::Entrant,
+    ranking::{Ranking, Row},
+};
 use super::{
     Answer, args, files,
+    judge::trial::{Player, Trial},
     output::{self, note, say},
     strategy::{self, Strategy},
     terminal,
@@ -36,6 +41,9 @@ pub struct Args {
     /// When a game is over: the secret is known, or it has been asked
     #[arg(long, default_value = "identify", value_parser = args::goal())]
     goal: Goal,
+    /// The most queries that a case may use [default: 2520, or each group's own for programmers]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
     /// The seed of the random strategy
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -60,75 +68,44 @@ impl Args {
         };
         let (tree, proven) =
             strategy::optimal_tree(contest, rules, self.goal, self.time, language)?;
-        let mut judge = Judge::new(self.goal).contest(contest);
+        let mut runner = Runner::new().cancel_on(terminal::stop_on_interrupt()?);
         if let Some(time) = self.time_limit {
-            judge = judge.time_limit(time);
+            runner = runner.time_limit(time);
         }
-        let name = Strategy::Optimal.to_string();
-        let mut rows = vec![if cases.is_all() && tree.start().goal() == self.goal {
-            Row::of_strategy(contest, name, tree.lengths().clone())
-        } else {
-            Row::of_strategy(
-                contest,
-                name,
-                judge.guesser(tree, &cases).map(|case| case.count()).collect(),
-            )
-        }];
+        let trial = Trial { contest, goal: self.goal, limit: self.limit, cases, runner };
 
-        for heuristic in Heuristic::all(self.seed) {
-            let progress = terminal::progress("{bar:30} {msg}", cases.iter().len());
-            let played = judge.guesser(heuristic.guesser(), &cases).map(|case| case.count());
-            let played = progress.with_message(heuristic.to_string()).wrap_iter(played);
-            rows.push(Row::of_strategy(contest, heuristic.to_string(), played.collect()));
-        }
-        if !self.paths.is_empty() {
-            let own = judge_all(&entrants, contest, judge, &cases, language)?;
-            if own.is_empty() {
-                note(
-                    language,
-                    &tr!(
-                        language,
-                        "no solution or tree was found, so only the built-in strategies are shown",
-                        "풀이나 트리를 찾지 못해 내장 전략만 보여 줍니다"
-                    ),
-                );
-            }
-            rows.extend(own);
-        }
+        let heuristics =
+            Heuristic::all(self.seed).map(|it| (it.to_string(), Player::Heuristic(it)));
+        let built_in =
+            iter::once((Strategy::Optimal.to_string(), Player::Tree(tree))).chain(heuristics);
+        let judged = |(name, player): (String, Player)| {
+            let progress = terminal::progress("{bar:30} {msg}", 0).with_message(name.clone());
+            Row::judged(name, &player, &trial, &progress, language)
+        };
+        let mut rows: Vec<Row> = built_in.map_while(judged).collect();
 
-        let mut ranking = Ranking::new(rows, proven, &cases);
-        // Scripts rely on the JSON of the built-in strategies alone keeping their listed order.
-        if !self.json || !self.paths.is_empty() {
-            ranking.sort();
+        // The files are judged one on each core.
+        let progress = terminal::progress("{bar:30} {elapsed} {wide_msg}", 0);
+        let judged = |entrant: &Entrant| entrant.judge(&trial, &progress, language);
+        let own: Vec<Row> = entrants.par_iter().with_max_len(1).filter_map(judged).collect();
+        progress.finish_and_clear();
+        if own.is_empty() && !self.paths.is_empty() && !trial.runner.is_cancelled() {
+            let text = tr!(
+                language,
+                "no solution or tree was found, so only the built-in strategies are shown",
+                "풀이나 트리를 찾지 못해 내장 전략만 보여 줍니다",
+            );
+            note(language, &text);
         }
+        rows.extend(own);
+
+        let ranking = Ranking::new(rows, proven, &trial.cases);
+        let shows_score = !self.paths.is_empty() || trial.has_groups() || self.limit.is_some();
         if self.json {
             output::json(&ranking)?;
         } else {
-            say!(
-                "{}",
-                table::draw(
-                    &ranking,
-                    !self.paths.is_empty() || !contest.groups().is_empty(),
-                    language
-                )
-            )?;
+            say!("{}", table::draw(&ranking, shows_score, language))?;
         }
-        Ok(Answer::Yes)
+        if trial.runner.is_cancelled() { Err(RunError::Cancelled.into()) } else { Ok(Answer::Yes) }
     }
-}
-
-/// The rows of the files that are solutions or trees, judged one on each core.
-fn judge_all(
-    entrants: &[entrants::Entrant],
-    contest: Contest,
-    judge: Judge,
-    cases: &Cases,
-    language: Language,
-) -> Result<Vec<Row>> {
-    let judge = judge.cancel_on(terminal::stop_on_interrupt()?);
-    let steps = entrants.len() * contest.groups().len().max(1) * cases.iter().len();
-    let progress = terminal::progress("{bar:30} {elapsed} {wide_msg}", steps);
-    let rows = entrants.par_iter().with_max_len(1);
-    let rows = rows.map(|entrant| entrant.judge(contest, &judge, cases, &progress, language));
-    Ok(rows.collect::<Result<Vec<_>, JudgeError>>()?.into_iter().flatten().collect())
 }

@@ -1,5 +1,7 @@
 //! A ranking as a table, with a small chart of each row's game lengths.
 
+use std::collections::BTreeSet;
+
 use numball::messages::{Language, tr};
 
 use super::ranking::{Ranking, Row};
@@ -29,6 +31,12 @@ pub fn draw(ranking: &Ranking, shows_score: bool, language: Language) -> String 
         tr!(language, "{axis}queries", "{axis}질의 수", axis = axis.collect::<String>()),
     ]);
 
+    let numeric = Vec::from_iter(1..header.len() - 1);
+    let shows_warnings = ranking.rows.iter().any(|row| !row.warnings.is_empty());
+    if shows_warnings {
+        header.insert(header.len() - 1, tr!(language, "warnings", "경고"));
+    }
+
     let rows = ranking.rows.iter().zip(&charts).map(|(row, chart)| {
         let mut cells = vec![row.name.clone()];
         cells.extend(shows_score.then(|| row.score.map_or("-".into(), |score| score.to_string())));
@@ -42,11 +50,13 @@ pub fn draw(ranking: &Ranking, shows_score: bool, language: Language) -> String 
             ],
             _ => ["-"; 4].map(String::from),
         });
+        let kinds = BTreeSet::from_iter(row.warnings.iter().map(|warning| warning.kind));
+        cells.extend(shows_warnings.then(|| Vec::from_iter(kinds).join(", ")));
         let bars = || chart.iter().skip(1).map(|&games| bar(games, tallest)).collect();
         cells.push(row.error.clone().or(row.cause.clone()).unwrap_or_else(bars));
         cells
     });
-    table(&header, &Vec::from_iter(1..header.len() - 1), rows)
+    table(&header, &numeric, rows)
 }
 
 /// The games by their queries, from 0. A row that has a reason to show instead has none.

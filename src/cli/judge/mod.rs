@@ -1,34 +1,32 @@
 //! `numball judge`
 //!
-//! `options` reads the flags into a plan, and `run` plays it. `report` prints the result on standard
-//! output, and `diagnosis` explains it on standard error.
+//! `options` reads the flags into a plan, and `trial` plays it. `report` prints the result on
+//! standard output, and `diagnosis` explains it on standard error.
 
 mod diagnosis;
+mod guide;
 mod options;
-mod report;
-mod run;
+pub mod report;
+mod statistics;
+pub mod trial;
+mod wording;
 
-use std::{
-    io::{self, IsTerminal},
-    path::Path,
-    sync::Arc,
-};
+use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use indicatif::ProgressBar;
 use numball::{
     Code, Rules,
-    judge::{Cases, GroupResult, Judge, JudgeError},
-    messages::{Language, Localize, tr},
-    runner::{BuildError, Findings, Submission},
+    judge::{Analysis, Case, Cases, Verdict},
+    messages::{Language, tr},
 };
 
-pub use self::options::Args;
+pub use self::options::{Args, starts_late};
 use self::{
     diagnosis::Diagnosis,
-    options::{Plan, Player},
+    options::{Plan, worded},
     report::Report,
-    run::{Bench, Outcome},
+    trial::Outcome,
 };
 use super::{
     Answer,
@@ -36,144 +34,131 @@ use super::{
     terminal,
 };
 
-pub fn run(args: &Args, rules: &Rules, language: Language) -> Result<Answer> {
+/// Judges under the `rules` that the flags give, if they give any.
+pub fn run(args: &Args, rules: Option<&Rules>, language: Language) -> Result<Answer> {
     let Some(plan) = &args.plan(rules, language)? else { return Ok(Answer::No) };
-    let (mut outcomes, mut findings) = (play(args, plan, language)?, Findings::default());
+    let diagnosis = Diagnosis { args, plan, language };
+    let (mut analysis, mut explained) =
+        (Analysis::new(plan.trial.cases.rules(), plan.trial.goal), None);
+    let played = play(diagnosis, &mut analysis, &mut explained);
+    // The secrets are saved first, as the diagnosis may take a while.
+    let saved = save_failed(args, plan, played.as_ref().ok(), language);
+    let outcome = played?;
+    diagnosis.tell(&outcome, &analysis, explained)?;
     if io::stderr().is_terminal() {
+        let (player, goal) = (args.player_name(), plan.trial.goal);
         tell!(
             "{}",
-            tr!(
-                language,
-                "Player: {player}. Goal: {goal}.",
-                "채점 대상: {player}, 목표: {goal}.",
-                player = args.player_name(),
-                goal = plan.goal
-            )
+            tr!(language, "Player: {player}. Goal: {goal}.", "채점 대상: {player}, 목표: {goal}.")
         );
     }
     if let Some(seed) = args.drawn_seed(&plan.player) {
-        tell!(
-            "{}",
-            tr!(
-                language,
-                "The seed was {seed}; --seed {seed} repeats this run.",
-                "시드: {seed}. --seed {seed} 옵션으로 같은 결과를 다시 낼 수 있습니다."
-            )
+        let text = tr!(
+            language,
+            "The seed was {seed}; --seed {seed} repeats this run.",
+            "시드: {seed}. --seed {seed} 옵션으로 같은 결과를 다시 낼 수 있습니다.",
         );
+        tell!("{text}");
     }
-    let error = outcomes.last_mut().and_then(|(_, outcome)| outcome.error.take());
-    outcomes.iter().for_each(|(_, outcome)| findings.merge(outcome.findings.clone()));
-    outcomes.retain(|(_, outcome)| outcome.summary.score().cases() > 0);
-
-    // The secrets are saved first, as the diagnosis may take a while.
-    let saved = save_failed(args, plan, &outcomes, language);
-    let diagnosis = Diagnosis { args, plan, findings: &findings, language };
-    diagnosis.tell(&outcomes, error.is_none())?;
     saved?;
-    let has_failed = outcomes.iter().any(|(_, outcome)| outcome.summary.first_failure().is_some());
-    match error {
-        Some(error) => Err(worded(error, language)),
-        None if has_failed || (args.strict && !findings.warnings.is_empty()) => Ok(Answer::No),
-        None => Ok(Answer::Yes),
-    }
+    let is_warned = args.strict && !outcome.findings.warnings.is_empty();
+    let answer =
+        if outcome.first_failure().is_some() || is_warned { Answer::No } else { Answer::Yes };
+    outcome.error.map_or(Ok(answer), |error| Err(worded(error, language)))
 }
 
-/// Plays the cases and prints the result. It gives the outcome under each limit that it got to, the
-/// tightest first. No process or folder outlives this.
-fn play(args: &Args, plan: &Plan, language: Language) -> Result<Vec<(Option<usize>, Outcome)>> {
-    let cancel = &terminal::stop_on_interrupt()?;
-    let judge = plan.judge.clone().cancel_on(Arc::clone(cancel));
-    let submission = match &plan.player {
-        Player::Solution(path) => Some(build(&judge, path, language)?),
-        _ => None,
-    };
-    let mut groups = GroupResult::all(plan.contest, args.limit, plan.cases.iter().len());
+/// Plays the cases and prints the result. A failure is explained as it comes, and then `explained`
+/// gets its limit.
+fn play(
+    diagnosis: Diagnosis<'_>,
+    analysis: &mut Analysis,
+    explained: &mut Option<usize>,
+) -> io::Result<Outcome> {
+    let Diagnosis { args, plan: Plan { trial, player, .. }, language } = diagnosis;
     // On a terminal the lines themselves show the progress.
-    let is_watched = io::stdout().is_terminal() && !args.json && !args.quiet && groups.is_empty();
-    let template =
-        format!("{{bar:30}} {{msg}}{{pos}}/{{len}}, {{eta}} {}", tr!(language, "left", "남음"));
-    let progress = match is_watched || args.show_output || args.transcript {
+    let is_watched = io::stdout().is_terminal() && !args.json && !args.quiet && !trial.has_groups();
+    let template = format!("{{bar:30}} {{pos}}/{{len}}, {{eta}} {}", tr!(language, "left", "남음"));
+    let progress = match is_watched || args.show_output || (args.transcript && !trial.has_groups())
+    {
         true => ProgressBar::hidden(),
-        false => terminal::progress(&template, groups.len().max(1) * plan.cases.iter().len()),
+        false => terminal::progress(&template, 0),
     };
-    let analyses = args.json || plan.player.is_process();
-    let (bench, report) =
-        (Bench { plan, submission, cancel, progress, analyses }, Report { args, language });
-    if groups.is_empty() {
-        return Ok(vec![(
-            args.limit,
-            report.contest_output(bench.start(&judge), &bench.progress)?,
-        )]);
-    }
-
-    let (mut outcomes, mut cases) = (Vec::new(), Vec::new());
-    // The tightest group is the likeliest to fail, so an impatient user learns most from it.
-    for result in groups.iter_mut().rev() {
-        let limit = result.group.limit;
-        bench.progress.set_message(format!("n = {limit}, "));
-        let (mut judging, mut kept) = (bench.start(&judge.clone().limit(limit)), Vec::new());
-        for case in &mut judging {
-            result.add(&case);
-            report.transcript(&case)?;
-            kept.extend(args.json.then_some(case));
+    let (mut report, mut last_limit) = (Report::new(args, trial.has_groups(), language), None);
+    let mut take = |case: &Case, limit| {
+        if last_limit.replace(limit).is_some_and(|last| last != limit) {
+            *analysis = Analysis::new(trial.cases.rules(), trial.goal);
         }
-        let is_stopped = judging.outcome.error.is_some();
-        cases = if result.judged > 0 { kept } else { cases };
-        outcomes.push((Some(limit), judging.outcome));
-        if is_stopped {
-            break;
+        // An analysis costs time and memory, so it is made only where it is shown.
+        if args.json || player.is_process() {
+            analysis.add(case);
         }
-    }
-    bench.progress.finish_and_clear();
-    if let Some((_, last)) = outcomes.iter().rfind(|(_, it)| it.summary.score().cases() > 0) {
-        report.groups(&groups, cases, last)?;
-    }
-    Ok(outcomes)
+        if args.transcript {
+            progress.finish_and_clear();
+        }
+        report.add(case, limit)?;
+        if player.is_process() {
+            report.flush()?;
+            // Too many queries for one group may be the least of its faults.
+            let may_wait = trial.has_groups() && case.verdict() == Verdict::OverLimit;
+            let has_failed = !matches!(case.verdict(), Verdict::Ok | Verdict::NotRun);
+            if has_failed && !may_wait && explained.is_none() {
+                progress.suspend(|| diagnosis.explain(case));
+                *explained = Some(limit);
+            }
+        }
+        Ok(())
+    };
+    let outcome = trial.run(player, &progress, &mut take)?;
+    progress.finish_and_clear();
+    report.finish(&outcome, analysis.waste()).map(|()| outcome)
 }
 
+/// There is no `outcome` if the result could not be printed.
 fn save_failed(
     args: &Args,
     plan: &Plan,
-    outcomes: &[(Option<usize>, Outcome)],
+    outcome: Option<&Outcome>,
     language: Language,
 ) -> Result<()> {
-    let mut failed: Vec<Code> = outcomes.iter().flat_map(|(_, it)| it.failed.clone()).collect();
-    if outcomes.len() > 1 {
+    let (Some(destination), Some(path)) = (&plan.destination, &args.save_failed) else {
+        return Ok(());
+    };
+    let groups = outcome.iter().flat_map(|outcome| &outcome.groups);
+    let mut failed: Vec<Code> =
+        groups.flat_map(|it| it.summary.failures()).map(|it| it.0).collect();
+    if plan.trial.has_groups() {
         failed.sort_unstable();
         failed.dedup();
     }
-    if let (Some(destination), Some(path), count @ 1..) =
-        (&plan.destination, &args.save_failed, failed.len())
-    {
-        destination.write(Cases::new(plan.cases.rules(), failed)?)?;
+    // A case that passes alone comes first, after those that make it fail.
+    for warning in outcome.iter().flat_map(|outcome| &outcome.findings.warnings) {
+        failed.retain(|secret| warning.secrets().last() != Some(secret));
+        failed.splice(0..0, warning.secrets().iter().copied());
+    }
+    let (name, secrets) = (path.display(), language.secrets(failed.len()));
+    if failed.is_empty() {
+        let why = match outcome {
+            Some(_) => tr!(language, "no case failed", "실패한 케이스가 없어"),
+            None => tr!(language, "the run was cut short", "채점이 도중에 끝나"),
+        };
+        note(
+            language,
+            &tr!(
+                language,
+                "{why}, so nothing was saved to {name}",
+                "{why} {name}에 저장하지 않았습니다"
+            ),
+        );
+    } else {
+        destination.write(Cases::new(plan.trial.cases.rules(), failed)?)?;
         tell!(
             "{}",
             tr!(
                 language,
                 "Saved {secrets} to {name}.",
-                "실패한 케이스 {secrets}를 {name}에 저장했습니다.",
-                secrets = language.secrets(count),
-                name = path.display()
+                "실패한 케이스 {secrets}를 {name}에 저장했습니다."
             )
         );
     }
     Ok(())
-}
-
-fn build(judge: &Judge, path: &Path, language: Language) -> Result<Submission> {
-    let submission = judge.build(path).map_err(|error| match error {
-        BuildError::Judge(error) => worded(error, language),
-        error => anyhow!(error.localize(language)),
-    });
-    let submission = submission.with_context(|| path.display().to_string())?;
-    submission.notes(language).iter().for_each(|text| note(language, &text));
-    Ok(submission)
-}
-
-/// The error in the user's language. An interruption stays as it is, for `main` to know.
-fn worded(error: JudgeError, language: Language) -> anyhow::Error {
-    match error {
-        JudgeError::Cancelled => error.into(),
-        error => anyhow!(error.localize(language)),
-    }
 }

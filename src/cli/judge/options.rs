@@ -3,25 +3,29 @@
 use std::{
     env,
     ffi::OsString,
+    fs::File,
+    io::{self, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use numball::{
     Code, Goal, Heuristic, Rules, Tree,
-    judge::{Cases, Contest, Judge},
-    messages::{Language, tr},
-    runner::Submission,
+    judge::{Cases, Contest},
+    messages::{Language, Localize, tr},
+    runner::{BuildError, RunError, Runner, SourceFile},
 };
 
+use super::trial::{Player, Trial};
 use crate::cli::{
     args,
     destination::Destination,
     files,
-    output::note,
+    output::{Localized, note},
     shell,
     strategy::{self, Strategy},
+    terminal,
 };
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -42,7 +46,7 @@ pub struct Args {
     /// Judge a tree that `numball solve --out` saved
     #[arg(long, group = "player", value_name = "FILE")]
     tree: Option<PathBuf>,
-    /// Compile and judge a contest submission: .cpp, .java, .py or .js. It runs with no sandbox
+    /// Compile and judge a contest submission: .cpp, .c, .java, .py or .js. It runs with no sandbox
     #[arg(long, group = "player", value_name = "FILE")]
     solution: Option<PathBuf>,
     /// The contest to judge as [default: the one that the solution is written for, or swea]
@@ -53,7 +57,7 @@ pub struct Args {
     goal: Option<Goal>,
     /// The most queries that a case may use [default: 2520, or each group's own for programmers]
     #[arg(long, value_name = "N")]
-    pub(super) limit: Option<usize>,
+    limit: Option<usize>,
     /// Repeat a run of the random strategy
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -68,7 +72,7 @@ pub struct Args {
     pub(super) show_output: bool,
     /// Build a solution with the compiler's warnings and run-time checks, which name a fault's line
     #[arg(long, requires = "solution")]
-    debug: bool,
+    pub(super) debug: bool,
     /// Exit with 1 if there is a warning
     #[arg(long)]
     pub(super) strict: bool,
@@ -89,98 +93,78 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-/// What is to be judged, with every file read.
+/// What is to be judged, with every file read and built.
 pub struct Plan {
-    pub contest: Contest,
-    pub goal: Goal,
-    pub judge: Judge,
-    pub cases: Cases,
+    pub trial: Trial,
     pub player: Player,
+    /// The player's source, if it is a solution.
+    pub file: Option<SourceFile>,
     /// Where the failed secrets go.
     pub destination: Option<Destination>,
 }
 
-pub enum Player {
-    Tree(Tree),
-    Heuristic(Heuristic),
-    Solution(PathBuf),
-    Program(OsString, Vec<OsString>),
-}
-
-impl Player {
-    pub fn is_process(&self) -> bool {
-        matches!(self, Self::Solution(_) | Self::Program(..))
-    }
-}
-
 impl Args {
     /// Gives `None` for a tree that loses, which is an answer and not an error.
-    pub(super) fn plan(&self, rules: &Rules, language: Language) -> Result<Option<Plan>> {
+    pub(super) fn plan(&self, given: Option<&Rules>, language: Language) -> Result<Option<Plan>> {
         // The parser takes a last `--` for nothing at all.
-        let ends_open = self.command.is_empty() && env::args_os().any(|word| word == "--");
         ensure!(
-            !ends_open,
+            !self.command.is_empty() || env::args_os().all(|word| word != "--"),
             tr!(
                 language,
                 "name the program to judge after `--`",
                 "`--` 뒤에 채점할 프로그램을 쓰세요"
             )
         );
-        let of_file = || Submission::contest_of(self.solution.as_ref()?);
-        let contest = self.contest.or_else(of_file).unwrap_or_default();
-        let (rules, goal) =
-            (&args::rules_of(contest, rules, language)?, self.goal.unwrap_or(Goal::Identify));
-
-        // A tree for other rules would make good input look bad, so it is read first.
-        let mut tree = None;
+        // The player is read before the input, which may have to be waited for.
+        let name = || self.player_name();
+        let read =
+            |path| SourceFile::read(path, self.contest).localized(language).with_context(name);
+        let file = self.solution.as_deref().map(read).transpose()?;
+        let contest = file.as_ref().map(SourceFile::contest).or(self.contest).unwrap_or_default();
+        let mut rules = args::rules_of(contest, given.unwrap_or(&Rules::default()), language)?;
+        let (goal, mut tree) = (self.goal.unwrap_or(Goal::Identify), None);
         if let Some(path) = &self.tree {
-            tree = files::load_tree(path, Some(rules), language)?;
-            let Some(start) = tree.as_ref().map(Tree::start) else { return Ok(None) };
-            ensure!(
-                start.clues().is_empty(),
-                tr!(
-                    language,
-                    "{name}: the tree starts after clues, not a whole game",
-                    "{name}: 게임의 처음이 아니라 단서가 나온 뒤부터 시작하는 트리입니다",
-                    name = path.display()
-                )
-            );
-            if self.goal.is_none() && start.goal() != goal {
-                note(
-                    language,
-                    &tr!(
-                        language,
-                        "the tree is for --goal {own}, and is judged by {judged}",
-                        "--goal {own} 기준으로 만든 트리를 {judged} 기준으로 채점합니다",
-                        own = start.goal(),
-                        judged = goal
-                    ),
-                );
-            }
+            let is_settled = given.is_some() || contest != Contest::default();
+            let Some(read) = files::load_tree(path, is_settled.then_some(&rules), language)? else {
+                return Ok(None);
+            };
+            self.check_tree(&read, goal, language).with_context(name)?;
+            (rules, tree) = (read.start().rules().clone(), Some(read));
         }
-        let cases = self.cases(contest, rules, language)?;
+        let cases = self.cases(contest, &rules, language)?;
         let open = |path| Destination::open(path, language);
         let destination = self.save_failed.as_deref().map(open).transpose()?;
 
-        let player = match (tree, &self.solution, &self.command[..], self.strategy) {
+        let is_optimal = matches!(self.strategy, None | Some(Strategy::Optimal));
+        if tree.is_none() && file.is_none() && self.command.is_empty() && is_optimal {
+            tree = Some(strategy::optimal_tree(contest, &rules, goal, self.time, language)?.0);
+        }
+        let runner = self.runner()?;
+        let player = match (tree, &file, &self.command[..], self.strategy) {
             (Some(tree), ..) => Player::Tree(tree),
-            (_, Some(path), ..) => Player::Solution(path.clone()),
+            (_, Some(file), ..) => build(&runner, file, language).with_context(name)?,
             (.., [program, rest @ ..], _) => Player::Program(program.clone(), rest.into()),
-            (.., Some(Strategy::Heuristic(Heuristic::Random(_)))) => {
-                Player::Heuristic(Heuristic::Random(self.seed.unwrap_or_else(rand::random)))
+            (.., Some(Strategy::Heuristic(it))) if !matches!(it, Heuristic::Random(_)) => {
+                Player::Heuristic(it)
             }
-            (.., Some(Strategy::Heuristic(heuristic))) => Player::Heuristic(heuristic),
-            _ => Player::Tree(strategy::optimal_tree(contest, rules, goal, self.time, language)?.0),
+            _ => Player::Heuristic(Heuristic::Random(self.seed.unwrap_or_else(rand::random))),
         };
-        let mut judge =
-            Judge::new(goal).contest(contest).show_output(self.show_output).debug(self.debug);
-        if let Some(limit) = self.limit {
-            judge = judge.limit(limit);
+        let trial = Trial { contest, goal, limit: self.limit, cases, runner };
+        Ok(Some(Plan { trial, player, file, destination }))
+    }
+
+    fn check_tree(&self, tree: &Tree, judged: Goal, language: Language) -> Result<()> {
+        ensure!(tree.start().clues().is_empty(), starts_late(language));
+        let own = tree.start().goal();
+        if self.goal.is_none() && own != judged {
+            let text = tr!(
+                language,
+                "the tree is for --goal {own}, and is judged by {judged}",
+                "--goal {own} 기준으로 만든 트리를 {judged} 기준으로 채점합니다",
+            );
+            note(language, &text);
         }
-        if let Some(time) = self.time_limit {
-            judge = judge.time_limit(time);
-        }
-        Ok(Some(Plan { contest, goal, judge, cases, player, destination }))
+        Ok(())
     }
 
     fn cases(&self, contest: Contest, rules: &Rules, language: Language) -> Result<Cases> {
@@ -188,11 +172,23 @@ impl Args {
             let secrets = self.secret.iter().map(|text| args::parse_secret(rules, text, language));
             return Ok(Cases::new(rules, secrets.collect::<Result<Vec<_>>>()?)?);
         }
-        // A contest that gives points by groups has no input of its own.
-        if self.all || (self.file.is_none() && !contest.groups().is_empty()) {
+        // A contest that gives points by groups has no input of its own, so none is waited for.
+        if self.all || (self.file.is_none() && !contest.groups().is_empty() && !is_redirected()) {
             return Ok(Cases::all(rules));
         }
         files::read_cases(self.file.as_deref(), rules, language)
+    }
+
+    /// From here on, a signal stops the run and not the process.
+    fn runner(&self) -> Result<Runner> {
+        let mut runner = Runner::new().debug(self.debug).cancel_on(terminal::stop_on_interrupt()?);
+        if let Some(time) = self.time_limit {
+            runner = runner.time_limit(time);
+        }
+        if self.show_output {
+            runner = runner.show_output(|line| _ = io::stderr().write_all(line));
+        }
+        Ok(runner)
     }
 
     /// The seed that was drawn for the random strategy, if none was given.
@@ -212,7 +208,7 @@ impl Args {
     }
 
     /// The command that judges the same solution or program on these secrets, with this limit.
-    pub(super) fn rerun(&self, plan: &Plan, limit: Option<usize>, secrets: &[Code]) -> String {
+    pub(super) fn rerun(&self, trial: &Trial, limit: Option<usize>, secrets: &[Code]) -> String {
         const MAX_SECRETS: usize = 20;
         let mut words = vec!["judge".to_owned()];
         match self.file.as_ref().filter(|path| path.is_file()) {
@@ -224,8 +220,8 @@ impl Args {
                 words.extend(secrets.iter().flat_map(|code| ["--secret".into(), code.to_string()]))
             }
         }
-        if *plan.cases.rules() != plan.contest.rules() {
-            words.extend(args::rules_flags(plan.cases.rules()));
+        if *trial.cases.rules() != trial.contest.rules() {
+            words.extend(args::rules_flags(trial.cases.rules()));
         }
         words.extend(self.debug.then(|| "--debug".into()));
         let options = [
@@ -247,5 +243,40 @@ impl Args {
             words.extend(self.command.iter().map(|word| word.display().to_string()));
         }
         shell::command(words)
+    }
+}
+
+fn build(runner: &Runner, file: &SourceFile, language: Language) -> Result<Player> {
+    let submission = runner.build(file).map_err(|error| match error {
+        BuildError::Run(error) => worded(error, language),
+        error => anyhow!(error.localize(language)),
+    })?;
+    submission.notes(language).iter().for_each(|text| note(language, text));
+    Ok(Player::Solution(submission))
+}
+
+/// Whether standard input is a file with something in it.
+fn is_redirected() -> bool {
+    #[cfg(unix)]
+    let input = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let input = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    input.and_then(|it| File::from(it).metadata()).is_ok_and(|it| it.is_file() && it.len() > 0)
+}
+
+/// Why a tree that does not play a whole game cannot be judged.
+pub fn starts_late(language: Language) -> String {
+    tr!(
+        language,
+        "the tree starts after clues, not a whole game",
+        "단서를 받은 뒤에 시작하는 트리입니다"
+    )
+}
+
+/// The error in the user's language. An interruption stays as it is, for `main` to know.
+pub fn worded(error: RunError, language: Language) -> anyhow::Error {
+    match error {
+        RunError::Cancelled => error.into(),
+        error => anyhow!(error.localize(language)),
     }
 }

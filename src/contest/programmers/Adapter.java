@@ -11,7 +11,12 @@ class Adapter {
     /** Plays one case, and gives the answer. */
     static String play(Method entry, Object solution) throws ReflectiveOperationException {
         Function<Integer, String> submit = Adapter::submit;
-        return String.valueOf(entry.invoke(solution, Driver.limit, submit));
+        Object answer = entry.invoke(solution, Driver.LIMIT, submit);
+        if (!(answer instanceof Integer || answer instanceof Long || answer instanceof Short)) {
+            Class<?> type = answer == null ? entry.getReturnType() : answer.getClass();
+            Driver.leave("answer-type " + type.getSimpleName() + " " + answer);
+        }
+        return answer.toString();
     }
 
     private static String submit(Integer number) {

@@ -1,5 +1,7 @@
 // The face of problem 451808's judge. driver.js requires this.
 
+const { inspect } = require("node:util");
+
 exports.ENTRY = "solution";
 
 /**
@@ -9,13 +11,17 @@ exports.ENTRY = "solution";
  * @returns {string}
  */
 exports.play = (entry, { limit, ask, leave }) => {
-  /** @param {unknown} value */
-  const shown = (value) => (typeof value === "string" ? JSON.stringify(value) : String(value));
-  /** @param {number} number */
+  /** @type {(value: unknown, role: string) => string} */
+  const digits = (value, role) => {
+    if (typeof value === "number") return String(value);
+    const type = Array.isArray(value) ? "array" : typeof value;
+    return leave(`${role}-type ${type} ${inspect(value)}`);
+  };
+  /** @param {unknown} number */
   const submit = (number) => {
-    if (!/^[1-9]\d{3}$/.test(shown(number))) leave(`invalid ${shown(number)}`);
+    if (!/^[1-9]\d{3}$/.test(digits(number, "guess"))) leave(`invalid ${number}`);
     const [strikes, balls] = ask([...String(number)].map(Number));
     return `${strikes}S ${balls}B`;
   };
-  return shown(entry(limit, submit));
+  return digits(entry(limit, submit), "answer");
 };

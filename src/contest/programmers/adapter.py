@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import index
 
 ENTRY, QUERY = "solution", ""
 
@@ -15,10 +16,17 @@ class Adapter:
     def play(self, entry: Callable[..., object], limit: int, leave: Callable[[str], None]) -> str:
         """Plays one case, and gives the answer."""
 
-        def submit(number: int) -> str:
-            if number not in range(1000, 10000):
-                leave(f"invalid {number!r}")
-            return "{}S {}B".format(*self.ask([int(digit) for digit in str(int(number))]))
+        def integer(value: object, role: str) -> int:
+            if hasattr(value, "__index__"):
+                return index(value)
+            name = "string" if isinstance(value, str) else type(value).__name__
+            leave(f"{role}-type {name} {value!r}")
+            return 0
 
-        answer = entry(limit, submit)
-        return repr(answer) if isinstance(answer, str) else str(answer)
+        def submit(guess: object) -> str:
+            number = integer(guess, "guess")
+            if not 1000 <= number <= 9999:
+                leave(f"invalid {number}")
+            return "{}S {}B".format(*self.ask([int(digit) for digit in f"{number:d}"]))
+
+        return f"{integer(entry(limit, submit), 'answer'):d}"

@@ -1,8 +1,14 @@
 //! Programmers, problem 451808.
 
-use std::{sync::LazyLock, time::Duration};
+#[cfg(feature = "runner")]
+pub(super) mod harness;
 
-use super::{CppNames, Description, Group, JavaNames, Kit, Language};
+use std::sync::LazyLock;
+
+use super::{
+    description::{Description, Group, Kit},
+    language::Language,
+};
 use crate::{
     game::{Digits, Rules, RulesBuilder, Scoring},
     strategy::Tree,
@@ -25,52 +31,24 @@ pub(super) static PROGRAMMERS: Description = Description {
         Group { limit: 6, points: 10 },
     ],
     tree: || &TREE,
-
-    time_limit: Duration::from_secs(10),
-    // The first has already lost the group.
-    most_timeouts: 2,
-    is_fresh: true,
-
-    marks: &["solution", "submit"],
-    entry: "solution",
-    query: "submit",
-    takes_array: false,
-    cpp: CppNames {
-        entries: &["Z8solutioni", "?solution@@YAHH@Z"],
-        queries: &["Z6submitB5cxx11i", "Z6submiti"],
-        const_query: None,
-    },
-    java: JavaNames {
-        class: "Solution",
-        file: "Solution.java",
-        judge: ("NumballCaller", include_str!("NumballCaller.java")),
-    },
     kits: &[
         Kit {
             language: Language::Cpp,
-            signature: "int solution(int n)",
-            adapter: include_str!("adapter.h"),
             starter: include_str!("starter.cpp"),
             walker: include_str!("walker.cpp"),
         },
         Kit {
             language: Language::Java,
-            signature: "class Solution { public int solution(int n, Function<Integer, String> submit) }",
-            adapter: include_str!("Adapter.java"),
             starter: include_str!("Starter.java"),
             walker: include_str!("Walker.java"),
         },
         Kit {
             language: Language::Python,
-            signature: "def solution(n, submit)",
-            adapter: include_str!("adapter.py"),
             starter: include_str!("starter.py"),
             walker: include_str!("walker.py"),
         },
         Kit {
             language: Language::JavaScript,
-            signature: "function solution(n, submit)",
-            adapter: include_str!("adapter.js"),
             starter: include_str!("starter.js"),
             walker: include_str!("walker.js"),
         },
@@ -78,7 +56,6 @@ pub(super) static PROGRAMMERS: Description = Description {
     // The statement gives no limit. A string in Java has this one.
     max_size: 64 << 10,
     packs_secrets: true,
-    site: None,
 };
 
 fn marking_each_digit(options: RulesBuilder) -> Rules {

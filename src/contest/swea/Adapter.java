@@ -11,7 +11,7 @@ public class Adapter {
 
     /** Plays one case, and gives the answer. */
     static String play(Method entry, Object solution) throws ReflectiveOperationException {
-        int[] guess = new int[Driver.length];
+        int[] guess = new int[Driver.LENGTH];
         entry.invoke(solution, (Object) guess);
         StringBuilder answer = new StringBuilder();
         for (int digit : guess) answer.append(digit).append(' ');

@@ -1,8 +1,12 @@
 //! SW Expert Academy, problem 1768.
 
-use std::time::Duration;
+#[cfg(feature = "runner")]
+pub(super) mod harness;
 
-use super::{CppNames, Description, JavaNames, Kit, Language, Site};
+use super::{
+    description::{Description, Kit},
+    language::Language,
+};
 use crate::{
     game::{Goal, Rules},
     strategy::Tree,
@@ -14,72 +18,23 @@ pub(super) static SWEA: Description = Description {
     refuses_invalid: false,
     groups: &[],
     tree: || Tree::standard(Goal::Identify),
-
-    time_limit: Duration::from_secs(2),
-    most_timeouts: 10,
-    is_fresh: false,
-
-    marks: &["doUserImplementation"],
-    entry: "doUserImplementation",
-    query: "query",
-    takes_array: true,
-    cpp: CppNames {
-        entries: &["Z20doUserImplementationPi", "?doUserImplementation@@YAXQEAH@Z"],
-        queries: &["Z5queryPi", "Z5queryPKi"],
-        const_query: Some("Z5queryPKi"),
-    },
-    java: JavaNames {
-        class: "UserSolution",
-        file: "UserSolution.java",
-        judge: ("Solution", include_str!("Solution.java")),
-    },
     kits: &[
         Kit {
             language: Language::Cpp,
-            signature: "void doUserImplementation(int guess[])",
-            adapter: include_str!("adapter.h"),
             starter: include_str!("starter.cpp"),
             walker: include_str!("walker.cpp"),
         },
         Kit {
             language: Language::Java,
-            signature: "class UserSolution { public void doUserImplementation(int guess[]) }",
-            adapter: include_str!("Adapter.java"),
             starter: include_str!("Starter.java"),
             walker: include_str!("Walker.java"),
         },
         Kit {
             language: Language::Python,
-            signature: "def doUserImplementation(guess)",
-            adapter: include_str!("adapter.py"),
             starter: include_str!("starter.py"),
             walker: include_str!("walker.py"),
         },
     ],
     max_size: 16 << 10,
     packs_secrets: false,
-    // These are the site's usual limits. Those of this problem are not published.
-    site: Some(Site {
-        stack_bytes: 1 << 20,
-        memory_bytes: 256 << 20,
-        cases: 50,
-        seconds: |language| match language {
-            Language::Cpp => 1,
-            Language::Java => 2,
-            _ => 4,
-        },
-        // After the dialect come the flags that make a newer compiler refuse what GCC 10 refuses.
-        cpp: (
-            "C++14",
-            &[
-                "-std=gnu++14",
-                "-Wnarrowing",
-                "-Werror=c++11-narrowing",
-                "-Werror=c++23-extensions",
-                "-Werror=c++2b-extensions",
-            ],
-        ),
-        java: "8",
-        python: "3.7",
-    }),
 };

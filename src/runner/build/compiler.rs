@@ -8,8 +8,8 @@ use std::{
 };
 
 use super::{
-    BuildError,
     dir::{BuildDir, Output},
+    error::BuildError,
 };
 
 /// What GCC and Clang say when they crash.
@@ -20,6 +20,7 @@ const FLAGS: &[&str] = &[
     "-std=gnu++11",
     "-std=gnu++14",
     "-std=gnu++17",
+    "-std=gnu++2a",
     // GCC lets these pass, and Clang must be told to.
     "-Wno-register",
     "-Wno-narrowing",
@@ -31,6 +32,9 @@ const FLAGS: &[&str] = &[
     // A large local array touches each page in turn, as it does on Windows.
     "-fstack-clash-protection",
 ];
+
+/// Parts of the flags that mean nothing for C.
+const CPP_ONLY: [&str; 4] = ["-std=", "-stdlib=", "narrowing", "register"];
 
 pub(super) struct Compiler<'a> {
     dir: &'a BuildDir<'a>,
@@ -137,8 +141,7 @@ impl<'a> Compiler<'a> {
         }
         // Its messages are read here, so they must not be translated.
         command.args(&self.words[1..]).env("LANGUAGE", "en");
-        // The driver needs these two from the C library, and a submission may use their names.
-        command.args(["-Ddup=dup_", "-Ddup2=dup2_"]);
+        let is_c = inputs.iter().any(|name| name.ends_with(".c"));
         if self.is_cl() {
             let (stage, option) = match stage {
                 Stage::Preprocess => ("/P", "/Fi:"),
@@ -146,9 +149,15 @@ impl<'a> Compiler<'a> {
                 Stage::Link => ("/MT", "/Fe:"),
             };
             command.args(["/nologo", "/O2", "/w", "/EHsc", "/utf-8", stage, option, output]);
-            command.arg("/I").arg(&self.dir.origin.folder).args(&self.user_flags);
+            command.arg("/I").arg(&self.dir.origin.folder).args(["/I.", "/std:c++latest"]);
+            command.args(flags.iter().filter(|flag| flag.starts_with("-D"))).args(&self.user_flags);
         } else {
-            command.args(flags).args(&self.user_flags).args(&self.overruling);
+            let all = flags.iter().map(OsStr::new).chain(self.user_flags.iter().map(AsRef::as_ref));
+            let all = all.chain(self.overruling.iter().map(OsStr::new));
+            let is_for_cpp =
+                |flag: &OsStr| CPP_ONLY.iter().any(|it| flag.to_string_lossy().contains(it));
+            command.args(all.filter(|flag| !(is_c && is_for_cpp(flag))));
+            command.args(is_c.then_some("-xc")).arg("-idirafter").arg(file("."));
             command.args(match stage {
                 Stage::Preprocess => &["-E"][..],
                 Stage::Compile => &["-c", "-fno-lto"],

@@ -1,23 +1,25 @@
-//! Building a C++ submission.
+//! Building a C or C++ submission.
 
 use std::{env, fs, ops::Range, time::Duration};
 
-use object::{Object, ObjectSection, ObjectSymbol, SectionKind};
-
 use super::{
-    BuildError,
     compiler::{Compiler, Stage},
     dir::{BuildDir, Built, Output},
+    error::BuildError,
     source::{Item, Source},
+    symbols::Symbols,
 };
 use crate::{
-    contest::Description,
-    judge::JudgeError,
-    runner::{Remark, Warning},
+    contest::Harness,
+    runner::{
+        error::RunError,
+        warning::{Remark, Warning},
+    },
 };
 
 /// What the submission is called while it is compiled.
 pub(super) const FILE: &str = "numball-solution.cpp";
+pub(super) const C_FILE: &str = "numball-solution.c";
 const DRIVER: (&str, &str) = ("numball-driver.cpp", include_str!("driver.cpp"));
 const OBJECT: &str = "numball-solution.o";
 
@@ -25,6 +27,8 @@ const OBJECT: &str = "numball-solution.o";
 const PROBE_TIME: Duration = Duration::from_secs(5);
 
 const DEBUG: &[&str] = &["-O0", "-g", "-Wall", "-Wextra", "-D_GLIBCXX_ASSERTIONS"];
+/// A variable with no initial value gets one that is sure to be wrong.
+const POISON: &[&str] = &["-ftrivial-auto-var-init=pattern"];
 const SANITIZERS: &[&str] =
     &["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DSANITIZED"];
 /// The checks that need no library, as the driver can report them.
@@ -32,6 +36,9 @@ const OWN_CHECKS: &[&str] =
     &["-fsanitize=bounds", "-fsanitize=integer-divide-by-zero", "-fsanitize=return"];
 /// A function that forgets to return a value works only unoptimised, and with no trap at its end.
 const FORGIVING: &[&str] = &["-O0", "-fno-strict-return", "-fno-unreachable-traps"];
+/// These make GCC point out what Clang refuses.
+const AS_CLANG: &[&str] =
+    &["-Wnarrowing", "-Wno-error=narrowing", "-Wregister", "-Wno-error=register", "-Wvla"];
 
 pub(super) fn build(text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError> {
     let (mut compiler, origin, mut remarks) = (Compiler::find(dir)?, dir.origin, Vec::new());
@@ -51,90 +58,117 @@ pub(super) fn build(text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError>
         }
     };
     let (contest, names) = (dir.contest, &dir.contest.cpp);
-    let (version, wanted) = contest.site.map(|site| site.cpp).unwrap_or_default();
-    let site_flags = compiler.takes(wanted)?;
-    if site_flags.first() != wanted.first() {
+    if dir.is_debug() {
+        flags.extend(compiler.takes(POISON)?);
+    }
+    if dir.is_c {
+        // Newer compilers refuse a call to a function whose header is missing, and the site does not.
+        flags.push("-Wno-error=implicit-function-declaration");
+    } else if names.has_clang {
+        flags.extend(compiler.takes(AS_CLANG)?);
+    }
+    let (version, dialect) = (contest.site.map(|site| site.cpp), compiler.takes(names.dialect)?);
+    if let Some(version) = version.filter(|_| dialect.first() != names.dialect.first()) {
         remarks.push(Warning(Remark::Unchecked(version.into()), None));
     }
 
-    let mut file = FILE;
+    let (mut file, source) = (origin.copy_name, Source::new(text, &[]));
+    if let Some(name) = odd_return_type(&source, contest) {
+        return Err(BuildError::Returns(name));
+    }
     dir.write(file, text)?;
-    let (mut compiled, mut too_new) = compile(&mut compiler, &site_flags, &flags, file)?;
+    dir.write("bits/stdc++.h", include_str!("stdc++.h"))?;
+    let (mut compiled, mut too_new) = compile(&mut compiler, &dialect, &flags, file)?;
     // Two files put end to end do not compile, as both declare `Result`.
     let has_judge = match compiled.is_success {
-        true => defines(dir, &[&["main"], names.queries].concat())?,
-        false => Source::new(text, &[]).find(&["main", "("]).next().is_some(),
+        true => symbols(dir)?.defines(&[&["main"], names.queries].concat()),
+        false => source.find(&["main", "("]).next().is_some(),
     };
     // Clang alone forgives odd spaces.
     compiled.is_success &= !compiled.text.contains("-Wunicode-whitespace");
-    if has_judge || (compiled.is_success && text.contains("include")) {
+    // Where libraries are allowed, only the solution's own headers are worth a remark.
+    let include = if contest.site.is_some() { "include" } else { "include \"" };
+    if has_judge || (compiled.is_success && text.contains(include)) {
         compiler.run(Stage::Preprocess, &flags, &[file], "numball.ii")?.accepted()?;
         let expanded = String::from_utf8_lossy(&fs::read(dir.path("numball.ii"))?).into_owned();
         let headers = headers(&expanded, dir, &mut remarks);
         if has_judge && let Some(edited) = without_judge(Source::new(&expanded, &headers), contest)
         {
             remarks.insert(0, Warning(Remark::PastedJudge(contest.query), None));
-            file = "numball-edited.cpp";
+            file = if dir.is_c { "numball-edited.c" } else { "numball-edited.cpp" };
             dir.write(file, &edited)?;
-            (compiled, too_new) = compile(&mut compiler, &site_flags, &flags, file)?;
+            (compiled, too_new) = compile(&mut compiler, &dialect, &flags, file)?;
         }
     }
     let messages = compiled.accepted()?;
-    if let Some(line) = too_new {
+    if let Some((line, version)) = too_new.zip(version) {
         let words = line.split_once("error: ").unwrap_or_default().1;
         remarks.push(Warning(Remark::Newer(version.into(), words.into()), origin.place(&line)));
     }
-    if let Some(line) = messages.lines().find(|line| line.contains("-Wreturn-type")) {
-        remarks.push(Warning(Remark::NoReturn, origin.place(line)));
-        if !dir.is_debug() {
-            flags = compiler.takes(FORGIVING)?;
-            compiler.run(Stage::Compile, &flags, &[file], OBJECT)?.accepted()?;
-        }
+    if names.has_clang && !dir.is_c {
+        remarks.extend(
+            messages.lines().filter_map(|line| refusal_of_clang(line, &source, dir)).take(3),
+        );
     }
     if dir.is_debug() && !messages.is_empty() {
         remarks.push(Warning(Remark::CompilerSays(origin.reword(&messages)), None));
     }
 
-    let source = Source::new(text, &[]);
+    // A global would take the place of the library's function of that name, so it gets another.
+    let symbols = symbols(dir)?;
+    let driver = Source::new(DRIVER.1, &[]);
+    let clashes = symbols.defined().filter(|&name| driver.find(&[name, "("]).next().is_some());
+    let renamings: Vec<_> = clashes.map(|name| format!("-D{name}={name}_of_solution")).collect();
+    let no_return = messages.lines().find(|line| line.contains("-Wreturn-type") && !dir.is_c);
+    remarks.extend(no_return.map(|line| Warning(Remark::NoReturn, origin.place(line))));
+    let is_forgiven = no_return.is_some() && !dir.is_debug();
+    if is_forgiven || !renamings.is_empty() {
+        let mut flags = if is_forgiven { compiler.takes(FORGIVING)? } else { flags };
+        flags.extend(renamings.iter().map(String::as_str));
+        compiler.run(Stage::Compile, &flags, &[file], OBJECT)?.accepted()?;
+    }
+
     let place = |token: usize| origin.line(source.line(token));
-    for name in symbols(dir, |symbol| symbol.is_undefined())? {
-        if names.const_query == Some(&name) {
+    for name in &symbols.undefined {
+        if names.const_query == Some(name) {
             let declaration = source.find(&[contest.query, "("]).next();
             remarks.push(Warning(Remark::ConstQuery, declaration.map(place)));
-        } else if let Some(call) = source.find(&[&name, "("]).next_back() {
+        } else if let Some(call) = source.find(&[name, "("]).next_back() {
             remarks.push(Warning(Remark::Library(format!("{name}()")), Some(place(call))));
         }
     }
 
     dir.write(DRIVER.0, DRIVER.1)?;
-    dir.write("numball-adapter.h", dir.kit.adapter)?;
-    let flags = [&["-O1"], link_flags].concat();
+    dir.write("numball-adapter.h", dir.adapter.source)?;
+    let flags = [&["-O1", if dir.is_c { "-DIN_C" } else { "-DIN_CPP" }], link_flags].concat();
     let linked = compiler.run(Stage::Link, &flags, &[DRIVER.0, OBJECT], &program)?;
     if !linked.is_success {
         let is_ours = |line: &str| line.contains(DRIVER.0) && line.contains("error");
         return Err(match linked.text {
-            _ if !defines(dir, names.entries)? => dir.no_entry(),
-            text if text.lines().any(is_ours) => JudgeError::Driver(text).into(),
+            _ if !symbols.defines(names.entries) => dir.no_entry(),
+            text if text.lines().any(is_ours) => RunError::Driver(text).into(),
             text => BuildError::Rejected(text),
         });
     }
     let mut launch = compiler.with_libraries(dir.path(program));
     launch.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allow_addr2line=1:print_legend=0");
     launch.env("UBSAN_OPTIONS", "print_stacktrace=1");
-    Ok(Built { launch, remarks, global_bytes: global_bytes(dir)? })
+    let (ignores_limit, can_copy) =
+        (source.ignores_first_parameter(contest.entry), !symbols.starts_threads());
+    Ok(Built { launch, remarks, global_bytes: symbols.global_bytes, ignores_limit, can_copy })
 }
 
 /// Compiles `file` as the site would, or else in a newer dialect. It then gives the site's error too,
 /// and leaves the compiler in the dialect that it used last.
 fn compile(
     compiler: &mut Compiler<'_>,
-    site_flags: &[&'static str],
+    dialect: &[&'static str],
     flags: &[&str],
     file: &str,
 ) -> Result<(Output, Option<String>), BuildError> {
-    compiler.overruling = site_flags.into();
+    compiler.overruling = dialect.into();
     let strict = compiler.run(Stage::Compile, flags, &[file], OBJECT)?;
-    if strict.is_success || site_flags.is_empty() {
+    if strict.is_success || dialect.is_empty() {
         return Ok((strict, None));
     }
     compiler.overruling.clear();
@@ -160,31 +194,41 @@ fn has_sanitizers(
         && matches!(dir.run_within(probe, PROBE_TIME), Ok(Some(Output { is_success: true, .. }))))
 }
 
-/// The size of the object file's global variables.
-fn global_bytes(dir: &BuildDir<'_>) -> Result<u64, BuildError> {
-    use SectionKind::{Data, ReadOnlyData, UninitializedData};
-    let bytes = fs::read(dir.path(OBJECT))?;
-    let Ok(file) = object::File::parse(&*bytes) else { return Ok(0) };
-    let data =
-        file.sections().filter(|it| matches!(it.kind(), Data | ReadOnlyData | UninitializedData));
-    Ok(data.map(|section| section.size()).sum())
+fn symbols(dir: &BuildDir<'_>) -> Result<Symbols, BuildError> {
+    Ok(Symbols::of(&fs::read(dir.path(OBJECT))?))
 }
 
-/// Whether the object file defines one of `names` for others to call.
-fn defines(dir: &BuildDir<'_>, names: &[&str]) -> Result<bool, BuildError> {
-    let defined = symbols(dir, |symbol| symbol.is_global() && !symbol.is_undefined())?;
-    Ok(defined.iter().any(|name| names.contains(&name.as_str())))
+/// The type of an entry point that should return an integer, and plainly does not. The linker would
+/// let that pass.
+fn odd_return_type(source: &Source<'_>, contest: &Harness) -> Option<String> {
+    const ODD: [&str; 8] = ["void", "bool", "char", "float", "double", "string", ">", "*"];
+    let items = source.items(0..source.len()).into_iter().filter(Item::has_block);
+    let mut types =
+        items.filter_map(|it| Some(it.head.start..source.function(&it, contest.entry)?));
+    let words = source.words(types.next_back().filter(|_| !contest.takes_array)?);
+    ODD.contains(words.last()?).then(|| words.concat())
 }
 
-fn symbols(
-    dir: &BuildDir<'_>,
-    is_wanted: fn(&object::Symbol<'_, '_>) -> bool,
-) -> Result<Vec<String>, BuildError> {
-    let bytes = fs::read(dir.path(OBJECT))?;
-    // In an unknown format, the linker is left to judge the file.
-    let Ok(file) = object::File::parse(&*bytes) else { return Ok(Vec::new()) };
-    let names = file.symbols().filter(is_wanted).filter_map(|symbol| symbol.name().ok());
-    Ok(names.map(|name| name.trim_start_matches("__imp").trim_start_matches('_').into()).collect())
+/// The remark on a line of GCC's warnings, if Clang makes an error of that.
+fn refusal_of_clang(line: &str, source: &Source<'_>, dir: &BuildDir<'_>) -> Option<Warning> {
+    let (words, flag) = line.split_once("warning: ")?.1.rsplit_once(" [-W")?;
+    let place = dir.origin.place(line)?;
+    // Clang takes an array of variable length, but not with an initialiser.
+    let has_initialiser = |name: usize| {
+        let mut ends = std::iter::successors(Some(name + 1), |&open| Some(source.past(open)));
+        ends.find(|&at| source.at(at) != "[").is_some_and(|at| matches!(source.at(at), "=" | "{"))
+    };
+    let words = match flag.trim_end_matches(']') {
+        "narrowing" | "c++11-narrowing" | "register" => words.into(),
+        "vla" => {
+            let name = words.split(['\'', '‘', '’']).nth(1)?;
+            let array = [name, "["];
+            let declared = source.find(&array).find(|&at| source.line(at) == place.line);
+            declared.filter(|&at| has_initialiser(at)).map(|_| format!("{name}[...] = {{...}}"))?
+        }
+        _ => return None,
+    };
+    Some(Warning(Remark::ClangRefuses(words), Some(place)))
 }
 
 /// Remarks on the headers that the user's files read, and gives the text of the library's.
@@ -222,7 +266,7 @@ fn headers(expanded: &str, dir: &BuildDir<'_>, remarks: &mut Vec<Warning>) -> Ve
 
 /// Preprocessed `source` without the `main` and the `query` of a pasted judge, so that the driver's
 /// take over. Gives `None` if it has neither.
-fn without_judge(mut source: Source<'_>, contest: &Description) -> Option<String> {
+fn without_judge(mut source: Source<'_>, contest: &Harness) -> Option<String> {
     let items = source.items(0..source.len());
     let defines = |item: &Item, name| item.has_block() && source.function(item, name).is_some();
     let main = items.iter().position(|item| defines(item, "main"));

@@ -1,67 +1,67 @@
 //! Running the user's compilers.
 
 use std::{
-    fs::{self, File},
+    fs,
     io::ErrorKind,
     path::{Path, PathBuf},
     process::Command,
     time::Duration,
 };
 
-use super::{BuildError, origin::Origin};
+use super::{error::BuildError, file::SourceFile, origin::Origin};
 use crate::{
-    contest::{Contest, Description, Kit},
-    judge::{Judge, JudgeError},
+    contest::{Adapter, Harness},
     runner::{
-        Warning,
-        process::{Event, Process},
+        error::RunError,
+        meter::Meter,
+        process::{Event, Process, Stdout},
+        settings::Runner,
+        warning::Warning,
     },
-    text,
 };
 
-/// A driver's first line.
-pub(in crate::runner) const READY: &str = "numball-ready";
-
 const COMPILE_TIME: Duration = Duration::from_secs(120);
-const MAX_SOURCE_MIB: u64 = 16;
-/// The most lines of a tool's standard output that are kept.
-const MAX_LINES: usize = 1000;
 
 /// The temporary folder of one build.
 pub(super) struct BuildDir<'a> {
-    judge: Judge,
+    runner: Runner,
     pub origin: &'a Origin,
-    pub contest: &'static Description,
-    pub kit: &'static Kit,
+    pub contest: &'static Harness,
+    pub adapter: &'static Adapter,
+    pub is_c: bool,
 }
 
 /// How to start a submission, and what there is to say about it.
 #[derive(Debug)]
 pub(super) struct Built {
-    /// The command, but for the driver's arguments.
     pub launch: Command,
     pub remarks: Vec<Warning>,
     /// The memory that a C++ file declares, whether or not it is used.
     pub global_bytes: u64,
+    pub ignores_limit: bool,
+    pub can_copy: bool,
 }
 
-/// What a tool wrote, on standard output and then on standard error.
+/// What a tool wrote.
 pub(super) struct Output {
     pub is_success: bool,
     pub text: String,
+    /// The marked lines of a driver.
+    pub facts: Vec<String>,
 }
 
 impl<'a> BuildDir<'a> {
-    pub fn new(judge: &Judge, origin: &'a Origin, kit: &'static Kit) -> Self {
-        Self { judge: judge.clone().show_output(false), origin, contest: judge.description(), kit }
+    pub fn new(runner: &Runner, origin: &'a Origin, file: &SourceFile) -> Result<Self, BuildError> {
+        let (runner, contest) = (runner.clone().hide_output(), file.contest().harness());
+        Ok(Self { runner, origin, contest, adapter: file.adapter()?, is_c: file.is_c() })
     }
 
     pub fn no_entry(&self) -> BuildError {
-        no_entry(self.judge.contest.unwrap_or_default(), self.kit)
+        BuildError::Lacks(self.adapter.signature)
     }
 
     pub fn is_debug(&self) -> bool {
-        self.judge.debug
+        self.runner.debug
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -88,26 +88,25 @@ impl<'a> BuildDir<'a> {
         // A tool that runs inside the folder is spared its path, which it may not be able to read.
         let is_inside = tool.get_current_dir() == Some(&self.origin.copy_folder) && cfg!(windows);
         keep_files_in(&mut tool, if is_inside { ".".as_ref() } else { &self.origin.copy_folder });
-        let mut process = match Process::start(&self.judge, tool) {
-            Err(JudgeError::Start(_, error)) if error.kind() == ErrorKind::NotFound => {
+        let mut process = match Process::start(&self.runner, tool, Stdout::Prints) {
+            Err(RunError::Start(_, error)) if error.kind() == ErrorKind::NotFound => {
                 return Ok(None);
             }
             started => started?.0,
         };
-        let (mut stopwatch, mut lines) = (process.stopwatch(limit), Vec::new());
+        let (mut meter, mut facts) = (Meter::start(limit, u64::MAX), Vec::new());
         let status = loop {
-            match process.next(|| stopwatch.read() >= limit)? {
-                Event::Line(line) => lines.extend((lines.len() < MAX_LINES).then_some(line)),
+            match process.next(&mut meter)? {
+                Event::Line(line) => facts.push(line.trim_end().into()),
                 Event::Exited(status) => break status,
-                Event::TimeOut => return Err(BuildError::TimedOut),
+                Event::Exceeded(_) => return Err(BuildError::TimedOut),
             }
         };
-        lines.push(process.take_errors()?);
-        let text = match lines.join("\n").trim() {
+        let text = match process.take_prints().trim() {
             "" if !status.success() => status.to_string(),
             text => text.into(),
         };
-        Ok(Some(Output { is_success: status.success(), text }))
+        Ok(Some(Output { is_success: status.success(), text, facts }))
     }
 }
 
@@ -118,22 +117,7 @@ impl Output {
     }
 }
 
-pub(super) fn no_entry(contest: Contest, kit: &Kit) -> BuildError {
-    // Programs match on the released variant, which has no room for a signature.
-    if contest == Contest::default() {
-        BuildError::NoEntry
-    } else {
-        BuildError::Lacks(kit.signature)
-    }
-}
-
 /// A process that is killed leaves its temporary files, so they go where they will be removed.
 pub(super) fn keep_files_in(command: &mut Command, folder: &Path) {
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-}
-
-pub(super) fn read_source(path: &Path) -> Result<String, BuildError> {
-    let source = text::read(File::open(path)?, MAX_SOURCE_MIB).map_err(BuildError::Unreadable)?;
-    // Old Windows tools end a file with Ctrl-Z.
-    Ok(source.trim_end_matches('\u{1a}').into())
 }

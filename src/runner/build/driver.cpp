@@ -1,11 +1,6 @@
-// Stands in for the contest's judge. See session.rs for the arguments, the log and the lines.
+// Stands in for the contest's judge. See session.rs for the settings and the lines.
 //
-// A submission's global takes the place of a library function with its name. So this file has no
-// global names but the contest's, and calls nothing with a name such as `read`, `open` or `time`.
-
-// The compiler's flags rename these two in the submission.
-#undef dup
-#undef dup2
+// This file has no global names but the contest's, so that none clashes with a submission's.
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,33 +13,38 @@ static struct {
     char margin_before[1 << 16];
     FILE *from_judge, *to_judge;
     volatile int *log;
-    int length, digits, repeats, leading_zero, marks_each_digit, is_fresh, limit, most_calls;
+    int length, digits, repeats, leading_zero, marks_each_digit, is_fresh, asks, limit, most_calls;
     int secret[32];
     char *stack;
     size_t stack_size, guard_size;
     char margin_after[1 << 16];
 } state;
 
-static void leave(const char *last_words) {
+static void say(const char *words, const char *more = "") {
     fflush(stdout);
-    fprintf(state.to_judge, "%s\n", last_words);
+    fprintf(state.to_judge, "\n@numball %s%s\n", words, more);
     fflush(state.to_judge);
-    _Exit(1);
+}
+
+static void leave(const char *last_words) { say(last_words), _Exit(1); }
+
+static void read_secret() {
+    for (int place = 0; place < state.length; ++place) {
+        // It leaves at once when the judge has gone.
+        if (fscanf(state.from_judge, "%1x", (unsigned *)&state.secret[place]) != 1) _Exit(0);
+    }
 }
 
 static void serve();
 
-static void serve_case();
-
-// What differs between systems: the log, a thread with a large stack, what that has used, and how
-// a case gets fresh globals.
+// What differs between systems: the log, a thread with a large stack, what that has used, and
+// whether a process can copy itself.
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <io.h>
 #include <signal.h>
 #include <windows.h>
 #define dup _dup
-#define dup2 _dup2
 #define NOWHERE "NUL"
 #define STATUS_FATAL_EXIT 0x40000015
 
@@ -66,9 +66,7 @@ static void measure(double *microseconds, size_t *stack_bytes) {
     *stack_bytes = (char *)thread->StackBase - (char *)lowest;
 }
 
-// Windows cannot copy a process, so each serves one case.
-#define READY_IF_FRESH "numball-ready once"
-static void serve_fresh_case() { serve_case(); }
+static void ask_judge() {}
 
 // Exits with the number of an exception, and shows no dialog.
 static LONG die(DWORD exception) {
@@ -140,15 +138,27 @@ static void measure(double *microseconds, size_t *stack_bytes) {
     page_faults = used.ru_minflt;
 }
 
-// A copy of this process serves the case. If that ends without an answer, this one ends likewise.
-#define READY_IF_FRESH "numball-ready"
-static void serve_fresh_case() {
-    const int ANSWERED = 168;
-    int status, copy = fork();
-    if (copy == 0) serve_case(), _Exit(ANSWERED);
-    if (copy < 0 || waitpid(copy, &status, 0) < 0) leave("driver it cannot start a process");
-    if (WIFSIGNALED(status)) signal(WTERMSIG(status), SIG_DFL), raise(WTERMSIG(status));
-    if (WEXITSTATUS(status) != ANSWERED) _Exit(WEXITSTATUS(status));
+static void say_number(const char *word, int number) {
+    char text[16];
+    snprintf(text, sizeof text, " %d", number);
+    say(word, text);
+}
+
+// Gets the secret to reply for, as copies.rs tells. It returns once in each copy.
+static void ask_judge() {
+    int count = state.log[1], id, copies, is_known, status;
+    say_number("asks", getpid());
+    for (;;) {
+        if (fscanf(state.from_judge, "%d %d %d", &id, &copies, &is_known) != 3) _Exit(0);
+        read_secret();
+        if (id != getpid()) continue;
+        state.log[1] = count, state.asks = !is_known;
+        if (!copies) return;
+        int copy = fork();
+        if (copy == 0) return say_number("copy", getpid());
+        if (copy < 0 || waitpid(copy, &status, 0) < 0) leave("driver it cannot copy its process");
+        say_number("ended", status);
+    }
 }
 
 // After any other fault it returns, and the same fault then ends the process.
@@ -224,6 +234,7 @@ static void ask(const int guess[], int *strikes, int *balls) {
     }
     if (count <= MAX_QUERIES) state.log[1] = count + 1;
     if (!is_legal) return;
+    if (state.asks) ask_judge();
 
     // For each digit, how many more of it the secret has shown than the guess.
     signed char surplus[16] = {0};
@@ -246,51 +257,44 @@ static void ask(const int guess[], int *strikes, int *balls) {
 // The contest's functions, and `play`, which plays a case and writes its answer.
 #include "numball-adapter.h"
 
-static void serve_case() {
-    static size_t stack_bytes;
-    char answer[512];
-    double microseconds;
-    play(answer);
-    fflush(stdout);
-    measure(&microseconds, &stack_bytes);
-    fprintf(state.to_judge, "! %.0f %lu %s\n", microseconds, (unsigned long)stack_bytes, answer);
-    fflush(state.to_judge);
-}
-
+// Only a new process has fresh globals, so where those are wanted it serves one case.
 static void serve() {
-    fprintf(state.to_judge, "\n%s\n", state.is_fresh ? READY_IF_FRESH : "numball-ready");
-    fflush(state.to_judge);
-    for (;;) {
-        for (int place = 0; place < state.length; ++place) {
-            // It leaves at once when the judge has gone.
-            if (fscanf(state.from_judge, "%1x", (unsigned *)&state.secret[place]) != 1) _Exit(0);
-        }
-        if (state.is_fresh) serve_fresh_case();
-        else serve_case();
-    }
+    size_t stack_bytes = 0;
+    say("ready");
+    do {
+        char figures[64], answer[512];
+        double microseconds;
+        read_secret();
+        play(answer);
+        measure(&microseconds, &stack_bytes);
+        snprintf(figures, sizeof figures, "answer %.0f %lu ", microseconds, (unsigned long)stack_bytes);
+        say(figures, answer);
+    } while (!state.is_fresh);
+    _Exit(0);
 }
 
-int main(int, char *arguments[]) {
-    state.stack_size = atol(arguments[2]);
-    bool shows_output = atoi(arguments[3]);
-    state.length = atoi(arguments[4]);
-    state.digits = atoi(arguments[5]);
-    state.repeats = atoi(arguments[6]);
-    state.leading_zero = atoi(arguments[7]);
-    state.marks_each_digit = atoi(arguments[8]);
-    state.is_fresh = atoi(arguments[9]);
-    state.limit = atoi(arguments[10]);
-    state.most_calls = atoi(arguments[11]);
+static int setting(const char *name) { return atoi(getenv(name)); }
 
-    // Keep the pipes for the judge. The submission prints elsewhere, and reads nothing.
+int main() {
+    state.stack_size = setting("NUMBALL_STACK_BYTES");
+    state.length = setting("NUMBALL_LENGTH");
+    state.digits = setting("NUMBALL_DIGIT_BITS");
+    state.repeats = setting("NUMBALL_REPEATS");
+    state.leading_zero = setting("NUMBALL_LEADING_ZERO");
+    state.marks_each_digit = setting("NUMBALL_EACH_DIGIT");
+    state.is_fresh = setting("NUMBALL_FRESH");
+    state.asks = setting("NUMBALL_ASKS");
+    state.limit = setting("NUMBALL_LIMIT");
+    state.most_calls = setting("NUMBALL_MOST_CALLS");
+
+    // Keep the pipes for the judge, whatever the submission reopens. It reads nothing.
     state.from_judge = fdopen(dup(0), "r");
-    state.to_judge = fdopen(dup(1), "w");
-    FILE *nowhere = fopen(NOWHERE, "w"), *log = fopen(arguments[1], "r+b");
-    if (nowhere && log && freopen(NOWHERE, "r", stdin)) state.log = (int *)map(log);
-    if (!state.log) leave("\ndriver it cannot open its files");
-    dup2(shows_output ? 2 : fileno(nowhere), 1);
+    state.to_judge = fdopen(dup(2), "w");
+    FILE *log = fopen(getenv("NUMBALL_LOG"), "r+b");
+    if (log && freopen(NOWHERE, "r", stdin)) state.log = (int *)map(log);
+    if (!state.log) leave("driver it cannot open its files");
     fflush(stdout);
-    if (shows_output) setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    if (setting("NUMBALL_SHOWS_OUTPUT")) setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     setvbuf(stderr, NULL, _IONBF, 0);
 
     serve_on_own_stack();

@@ -1,5 +1,5 @@
-// Stands in for the contest's judge. See session.rs for the arguments, the log and the lines, and
-// script.rs for the three arguments that come first. With no more, the driver only checks the file.
+// Stands in for the contest's judge. See session.rs for the settings and the lines, and script.rs
+// for the arguments.
 
 const fs = require("node:fs");
 const { createRequire } = require("node:module");
@@ -8,12 +8,16 @@ const vm = require("node:vm");
 // @ts-expect-error: The contest's adapter is put beside this file.
 const adapter = require("./numball-adapter.cjs");
 
-const [file = "", original = "", , log, ...numbers] = process.argv.slice(2);
+const [file = "", original = "", , task] = process.argv.slice(2);
 const source = fs.readFileSync(file, "utf8");
 const exit = process.exit;
 
+/** @type {(name: string) => number} */
+const setting = (name) => Number(process.env[`NUMBALL_${name}`]);
+
 /** @type {(line: string) => void} */
-const send = (line) => void fs.writeSync(1, `${line.replace(/\s+/g, " ").slice(0, 500)}\n`);
+const send = (line) =>
+  void fs.writeSync(2, `\n@numball ${line.replace(/\s+/g, " ").slice(0, 500)}\n`);
 
 /** @type {(words: string) => never} */
 function leave(words) {
@@ -31,21 +35,36 @@ function compile(text) {
 }
 
 function check() {
-  send("numball-ready");
+  send("ready");
   try {
     compile(source);
   } catch (error) {
     fs.writeSync(2, String(/** @type {Error} */ (error).stack).split("\n    at ")[0] ?? "");
     exit(1);
   }
+  let entry;
   try {
     // None of the file runs. A function is there from the start, and a `var` is undefined.
-    compile(`return ${adapter.ENTRY};${source}`)();
+    entry = compile(`return ${adapter.ENTRY};${source}`)();
   } catch (error) {
     // A `const` that is not yet set throws too, with other words.
     if (String(error).includes("is not defined")) return;
   }
   send(`runs-on ${process.execPath}`);
+  if (ignoresLimit(entry)) send("ignores-limit");
+}
+
+/**
+ * Whether the entry is defined once, and its first parameter is never named again.
+ * @type {(declared: unknown) => boolean}
+ */
+function ignoresLimit(declared) {
+  // The end of an assigned function is not known, so all that follows it counts.
+  const assigned = source.split(new RegExp(`\\b${adapter.ENTRY}\\s*=`)).slice(1);
+  const [text = "", ...others] = declared ? [String(declared), ...assigned] : assigned;
+  const name = text.match(/^\s*(?:function\s*\w*\s*)?\(\s*(\w+)\s*,/)?.[1];
+  const mentions = text.split(/\\n|\W/).filter((word) => word === name);
+  return mentions.length === 1 && others.length === 0 && !/arguments|eval\b|\\u/.test(source);
 }
 
 /** @type {(error: unknown) => never} */
@@ -60,25 +79,26 @@ function report(error) {
 
 /** @type {(log: number) => void} */
 function serve(log) {
-  const [, showsOutput, length = 0, , , , marksEachDigit, , limit, mostCalls = 0] =
-    numbers.map(Number);
-  // The submission prints elsewhere.
-  const sink = new Writable({
-    write(chunk, _encoding, done) {
-      if (showsOutput) fs.writeSync(2, chunk);
-      done();
-    },
-  });
-  Object.defineProperty(process, "stdout", { value: sink });
-  globalThis.console = new console.Console(sink, process.stderr);
-  if (!marksEachDigit) leave("driver it knows only each-digit scoring");
+  const [length, limit, mostCalls] = [setting("LENGTH"), setting("LIMIT"), setting("MOST_CALLS")];
+  // The submission prints elsewhere. Node's own streams would write later, and out of order.
+  const sink = (isKept = true) =>
+    new Writable({
+      write(chunk, _encoding, done) {
+        if (isKept) fs.writeSync(2, chunk);
+        done();
+      },
+    });
+  const [stdout, stderr] = [sink(setting("SHOWS_OUTPUT") > 0), sink()];
+  Object.defineProperties(process, { stdout: { value: stdout }, stderr: { value: stderr } });
+  globalThis.console = new console.Console(stdout, stderr);
+  if (!setting("EACH_DIGIT")) leave("driver it knows only each-digit scoring");
 
   /** @type {(at: number, ints: number[]) => void} */
   const write = (at, ints) =>
     void fs.writeSync(log, new Int32Array(ints), 0, 4 * ints.length, 4 * at);
   const [load, line] = [compile(`${source}\nreturn ${adapter.ENTRY};`), Buffer.alloc(length + 1)];
   const builtIn = new Set(Object.keys(globalThis));
-  send("numball-ready");
+  send("ready");
   while (fs.readSync(0, line) > 0) {
     const secret = [...line.toString().trim()].map((digit) => Number.parseInt(digit, 16));
     let count = 0;
@@ -96,7 +116,7 @@ function serve(log) {
       write(0, [0]);
       const answer = adapter.play(entry, { limit, ask, leave });
       const { user, system } = process.cpuUsage();
-      send(`! ${user + system} 0 ${answer}`);
+      send(`answer ${user + system} 0 ${answer}`);
     } catch (error) {
       report(error);
     }
@@ -107,5 +127,5 @@ function serve(log) {
   }
 }
 
-if (log) serve(fs.openSync(log, "r+"));
-else check();
+if (task === "check") check();
+else serve(fs.openSync(process.env.NUMBALL_LOG ?? "", "r+"));

@@ -1,12 +1,11 @@
-"""Stands in for the contest's judge. See session.rs for the arguments, the log and the lines.
-
-script.rs describes the first three arguments. With no more, the driver only checks the file.
-"""
+"""Stands in for the contest's judge. See session.rs for its lines, and script.rs for arguments."""
 
 from __future__ import annotations
 
+import _thread
 import ast
 import builtins
+import gc
 import mmap
 import os
 import struct
@@ -25,37 +24,75 @@ MAX_QUERIES = 1_000_000
 FILE, ORIGINAL, SITE_VERSION = sys.argv[1:4]
 FOLDER = os.path.dirname(ORIGINAL)
 REFUSED_BUILTINS = {"eval", "exec", "open", "__import__"}
+# With these a function can read a variable that it does not name.
+PRYING = {"eval", "exec", "globals", "locals", "vars", "_getframe", "inspect", "f_locals"}
+# The judge's pipe, whatever the submission reopens.
+TO_JUDGE = os.dup(2)
+
+
+def send(line: str) -> None:
+    sys.stderr.flush()
+    os.write(TO_JUDGE, f"\n@numball {line[:600]}\n".encode("utf-8", "replace"))
+
+
+def leave(last_words: str) -> None:
+    send(" ".join(last_words.split()))
+    os._exit(1)
+
+
+def setting(name: str) -> int:
+    return int(os.environ["NUMBALL_" + name])
 
 
 class Judge:
-    def __init__(self, log: str, numbers: list[int]) -> None:
-        with open(log, "r+b") as file:
+    def __init__(self) -> None:
+        with open(os.environ["NUMBALL_LOG"], "r+b") as file:
             self.log = memoryview(mmap.mmap(file.fileno(), 0)).cast("i")
-        _, shows_output, self.length, digits, self.repeats, self.leading_zero = numbers[:6]
-        self.marks_each_digit, self.is_fresh, self.limit, self.most_calls = numbers[6:]
-        self.digits = {digit for digit in range(16) if digits >> digit & 1}
+        self.length, self.most_calls = setting("LENGTH"), setting("MOST_CALLS")
+        self.repeats, self.leading_zero = setting("REPEATS"), setting("LEADING_ZERO")
+        self.marks_each_digit, self.asks = setting("EACH_DIGIT"), setting("ASKS")
+        self.digits = {digit for digit in range(16) if setting("DIGIT_BITS") >> digit & 1}
         self.secret: list[int] = []
-        # Keep the pipes for the judge. The submission prints elsewhere, and reads nothing.
-        self.secrets, self.lines = open(os.dup(0)), open(os.dup(1), "w", -1, "utf-8", "replace")
-        nowhere = os.open(os.devnull, os.O_RDWR)
-        os.dup2(nowhere, 0)
-        os.dup2(2 if shows_output else nowhere, 1)
-        if shows_output:
-            sys.stdout = sys.stderr
+        # The submission reads nothing.
+        self.lines = open(os.dup(0))
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
-    def send(self, line: str) -> None:
-        sys.stderr.flush()
-        print(" ".join(line.split())[:600], file=self.lines, flush=True)
+    def receive(self) -> list[int]:
+        """Takes the secret that ends the judge's next line, and gives the numbers before it."""
+        *numbers, secret = self.lines.readline().split() or os._exit(0)
+        self.secret = [int(digit, 16) for digit in secret]
+        return [int(number) for number in numbers]
 
-    def leave(self, last_words: str) -> None:
-        self.send(last_words)
-        os._exit(1)
+    def ask_judge(self) -> None:
+        """Gets the secret to reply for, as copies.rs tells. It returns once in each copy."""
+        if _thread._count():
+            return leave("threads")
+        # This module seeds itself anew in a copy.
+        count, random = self.log[1], sys.modules.get("random")
+        state = random.getstate() if random and hasattr(random, "getstate") else None
+        send(f"asks {os.getpid()}")
+        while True:
+            process, copies, is_known = self.receive()
+            if process != os.getpid():
+                continue
+            self.log[1], self.asks = count, not is_known
+            if not copies:
+                return
+            try:
+                copy = os.fork()
+            except OSError:
+                return leave("driver it cannot copy its process")
+            if copy == 0:
+                if random and state:
+                    random.setstate(state)
+                return send(f"copy {os.getpid()}")
+            send(f"ended {os.waitpid(copy, 0)[1]}")
 
     def ask(self, asked: list[int]) -> tuple[int, int]:
         """Logs a query, and gives its strikes and balls."""
         count = self.log[1]
         if count >= self.most_calls:
-            self.leave("endless")
+            leave("endless")
         if count <= MAX_QUERIES:
             struct.pack_into(f"{self.length}i", self.log, 8 + 4 * self.length * count, *asked)
             self.log[1] = count + 1
@@ -67,6 +104,8 @@ class Judge:
             or not (self.leading_zero or asked[0])
         ):
             return -1, -1
+        if self.asks:
+            self.ask_judge()
         strikes = sum(one == other for one, other in zip(asked, self.secret))
         if self.marks_each_digit:
             matches = sum(digit in self.secret for digit in asked)
@@ -85,7 +124,7 @@ def parse() -> tuple[ast.Module, int | None]:
     for node in module.body[:] if judge else []:
         if isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)):
             continue
-        names = {getattr(part, "id", getattr(part, "attr", "")) for part in ast.walk(node)}
+        names = set(map(name_of, ast.walk(node)))
         has_run = has_run or bool(names & {ENTRY, "main"})
         if has_run or names & {"input", "stdin"}:
             module.body.remove(node)
@@ -111,42 +150,84 @@ def too_new(module: ast.Module) -> Iterator[tuple[int | None, str]]:
             generic = getattr(part.value, "id", "") if isinstance(part, ast.Subscript) else ""
             if isinstance(part, ast.BitOr) or hasattr(builtins, generic):
                 yield node.lineno, f"{generic}[...]" if generic else "X | Y"
+    yield from unknown_annotations(module.body, set(vars(builtins)) | {"Result"})
+
+
+def unknown_annotations(body: list[ast.stmt], known: set[str]) -> Iterator[tuple[int, str]]:
+    """Names that an annotation uses before they exist, which only Python 3.14 and later forgive."""
+    for node in body:
+        if isinstance(node, ast.ClassDef):
+            yield from unknown_annotations(node.body, set(known))
+        heads = [node, *ast.walk(node.args)] if isinstance(node, ast.FunctionDef) else [node]
+        for head in heads:
+            annotation = getattr(head, "annotation", None) or getattr(head, "returns", None)
+            for part in ast.walk(annotation) if annotation else []:
+                if isinstance(part, ast.Name) and not known & {part.id, "*"}:
+                    yield part.lineno, f"NameError: name '{part.id}' is not defined"
+        is_scope = isinstance(node, (ast.FunctionDef, ast.ClassDef))
+        for part in [node] if is_scope else ast.walk(node):
+            known.add(name_of(part).split(".")[0])
+
+
+def name_of(node: ast.AST) -> str:
+    """The name that a node defines or uses."""
+    keys = ("asname", "name", "id", "attr")
+    return next(filter(None, (getattr(node, key, None) for key in keys)), "")
+
+
+def ignores_limit(module: ast.Module) -> bool:
+    """Whether the entry is a plain function that can be seen never to read its first parameter."""
+    entry, *others = [node for node in ast.walk(module) if name_of(node) == ENTRY] or [module]
+    if not isinstance(entry, ast.FunctionDef) or entry not in module.body or entry.decorator_list:
+        return False
+    # It may be called, but not defined again.
+    if any(not isinstance(getattr(node, "ctx", None), ast.Load) for node in others):
+        return False
+    first = [*getattr(entry.args, "posonlyargs", []), *entry.args.args][:1]
+    is_named = any(name_of(node) == it.arg for it in first for node in ast.walk(entry))
+    return bool(first) and not is_named and not PRYING & set(map(name_of, ast.walk(module)))
 
 
 def check() -> None:
-    print("numball-ready")
+    send("ready")
     try:
         module, judge = parse()
         compile(module, FILE, "exec")
     except SyntaxError as error:
         sys.exit(f"{FILE}:{error.lineno}: error: {error.msg}\n{error.text or ''}")
     if judge:
-        print("judge", judge)
+        send(f"judge {judge}")
+    if ignores_limit(module):
+        send("ignores-limit")
+    if hasattr(os, "fork"):
+        send("can-copy")
     for line, reason in list(too_new(module))[:1] if SITE_VERSION != "-" else []:
-        print("newer", line, reason)
+        send(f"newer {line} {reason}")
     # A name such as `open` is often one of the solution's own.
     names = [node for node in ast.walk(module) if isinstance(node, ast.Name)]
     own = {name.id for name in names if isinstance(name.ctx, ast.Store)}
     own |= {getattr(node, "name", getattr(node, "arg", "")) for node in ast.walk(module)}
     for used in names:
         if used.id in REFUSED_BUILTINS - own:
-            print("library", used.lineno, f"{used.id}()")
+            send(f"library {used.lineno} {used.id}()")
     for node in ast.walk(module):
         if isinstance(node, (ast.Import, ast.ImportFrom)):
             for name in {getattr(node, "module", None) or alias.name for alias in node.names}:
                 is_own = os.path.isfile(os.path.join(FOLDER, name + ".py"))
-                print("beside" if is_own else "library", node.lineno, name)
+                send(f"{'beside' if is_own else 'library'} {node.lineno} {name}")
         elif isinstance(node, ast.FunctionDef) and node.name == ENTRY:
-            print("runs-on", sys.executable)
+            send(f"runs-on {sys.executable}")
 
 
 def load(code: types.CodeType, given: dict[str, object]) -> Callable[..., object]:
     """Runs the submission and any modules beside it anew, and gives its entry."""
-    for name, old in list(sys.modules.items()):
-        if getattr(old, "__file__", None) == os.path.join(FOLDER, name + ".py"):
+    for name in list(sys.modules):
+        if getattr(sys.modules[name], "__file__", None) == os.path.join(FOLDER, name + ".py"):
             del sys.modules[name]
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = ORIGINAL
+    # The last case's globals refer to each other, and must not pile up.
+    gc.collect()
     exec(code, vars(module))
     vars(module).update({QUERY: given[QUERY]} if QUERY else {})
     classes = [value for value in vars(module).values() if isinstance(value, type)]
@@ -173,21 +254,28 @@ def serve(judge: Judge) -> None:
     code = compile(parse()[0], FILE, "exec", dont_inherit=True)
     vars(builtins).update(adapter.given)
     sys.path, sys.argv = [FOLDER, *sys.path[1:]], [ORIGINAL]
-    judge.send("numball-ready")
-    for secret in judge.secrets:
-        judge.secret = [int(digit, 16) for digit in secret.strip()]
+    if setting("SHOWS_OUTPUT"):
+        sys.stdout = sys.stderr
+    is_fresh, limit, serves_once = setting("FRESH"), setting("LIMIT"), judge.asks
+    # What the driver holds need not be searched for garbage. PyPy cannot be told so.
+    getattr(gc, "freeze", gc.collect)()
+    send("ready")
+    while True:
+        judge.receive()
         try:
-            if entry is None or judge.is_fresh:
-                judge.log[0] = 1
+            if entry is None or is_fresh:
+                judge.log[0], entry = 1, None
                 entry = load(code, adapter.given)
                 judge.log[0] = 0
-            answer = adapter.play(entry, judge.limit, judge.leave)
-            judge.send(f"! {int(time.process_time() * 1e6)} 0 {answer}")
+            answer = adapter.play(entry, limit, leave)
+            send(f"answer {int(time.process_time() * 1e6)} 0 {answer}")
         except Exception as error:
-            judge.leave(last_words(error))
+            leave(last_words(error))
+        if serves_once:
+            os._exit(0)
 
 
-if len(sys.argv) > 4:
-    serve(Judge(sys.argv[4], [int(number) for number in sys.argv[5:]]))
-else:
+if sys.argv[4:] == ["check"]:
     check()
+else:
+    serve(Judge())

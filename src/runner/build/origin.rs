@@ -3,7 +3,7 @@ use std::{
     path::{MAIN_SEPARATOR, PathBuf},
 };
 
-use crate::judge::{JudgeError, Place};
+use crate::{judge::Place, runner::error::RunError};
 
 /// The user's file. Tools see a copy of it, under a fixed name and in UTF-8.
 #[derive(Clone, Debug)]
@@ -41,11 +41,11 @@ impl Origin {
 
     /// Fails if the copy's disk has no room for so many bytes. A process that finds it full dies in
     /// ways that look like the submission's fault.
-    pub fn check_room(&self, bytes: usize) -> Result<(), JudgeError> {
+    pub fn check_room(&self, bytes: usize) -> Result<(), RunError> {
         let probe = tempfile::tempfile_in(&self.copy_folder);
         match probe.and_then(|mut file| file.write_all(&vec![1; bytes])).map_err(|e| e.kind()) {
             Err(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
-                Err(JudgeError::DiskFull(std::env::temp_dir()))
+                Err(RunError::DiskFull(std::env::temp_dir()))
             }
             _ => Ok(()),
         }

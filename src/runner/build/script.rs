@@ -1,15 +1,15 @@
 //! Checking a Python or JavaScript submission. Its driver does that, with the language's own parser.
 //!
-//! The driver's first arguments are a copy of the submission, the path of the original, and the
-//! site's version of the language or `-`. With no more, it prints what it finds, a fact a line.
+//! The driver's arguments are a copy of the submission, the path of the original, and the site's
+//! version of the language or `-`. With `check` after them, it says what it finds, a fact a line.
 
 use std::process::Command;
 
 use super::{
-    BuildError,
-    dir::{BuildDir, Built, READY},
+    dir::{BuildDir, Built},
+    error::BuildError,
 };
-use crate::runner::{Remark, Warning};
+use crate::runner::warning::{Remark, Warning};
 
 /// A language that needs no compiler.
 pub(super) struct Script {
@@ -48,7 +48,7 @@ impl Script {
     pub fn build(&self, text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError> {
         let (file, driver) =
             (dir.write(self.file, text)?, dir.write(self.driver.0, self.driver.1)?);
-        dir.write(self.adapter, dir.kit.adapter)?;
+        dir.write(self.adapter, dir.adapter.source)?;
         let version = dir.contest.site.map_or("-", |site| site.python);
         let command = |program: &str| {
             let mut command = Command::new(program);
@@ -58,15 +58,13 @@ impl Script {
         };
         for program in self.programs {
             // The name may be that of Python 2, or of the stub that sends Windows users to the Store.
-            let output = dir.run(command(program))?;
-            let Some(output) = output.filter(|it| it.text.starts_with(READY)) else { continue };
-            let facts = output.text[READY.len()..].trim();
-            if !output.is_success {
-                return Err(BuildError::Rejected(facts.into()));
-            }
-            let (mut launch, mut remarks) = (None, Vec::new());
-            for fact in facts.lines() {
-                let (kind, value) = fact.trim_end().split_once(' ').unwrap_or_default();
+            let mut check = command(program);
+            check.arg("check");
+            let Some(output) = dir.run(check)?.filter(|it| !it.facts.is_empty()) else { continue };
+            let (mut launch, mut remarks, facts) = (None, Vec::new(), output.facts.clone());
+            output.accepted()?;
+            for fact in &facts {
+                let (kind, value) = fact.split_once(' ').unwrap_or_default();
                 let (line, name) = value.split_once(' ').unwrap_or((value, ""));
                 let remark = match kind {
                     "library" => Remark::Library(name.into()),
@@ -81,7 +79,10 @@ impl Script {
                 };
                 remarks.push(Warning(remark, line.parse().ok().map(|line| dir.origin.line(line))));
             }
-            return Ok(Built { launch: launch.ok_or(dir.no_entry())?, remarks, global_bytes: 0 });
+            let [ignores_limit, can_copy] =
+                ["ignores-limit", "can-copy"].map(|it| facts.contains(&it.into()));
+            let launch = launch.ok_or(dir.no_entry())?;
+            return Ok(Built { launch, remarks, global_bytes: 0, ignores_limit, can_copy });
         }
         Err((self.missing)())
     }

@@ -1,4 +1,4 @@
-//! Just enough reading of Java, and of preprocessed C++, to edit what a compiler has refused.
+//! Just enough reading of Java, and of C++, to edit it or to ask a question of it.
 
 use std::ops::Range;
 
@@ -54,7 +54,11 @@ impl<'a> Source<'a> {
 
     /// The index after the bracket that closes the one at `open`.
     pub fn past(&self, open: usize) -> usize {
-        let (opening, closing) = if self.at(open) == "(" { ("(", ")") } else { ("{", "}") };
+        let (opening, closing) = match self.at(open) {
+            "(" => ("(", ")"),
+            "[" => ("[", "]"),
+            _ => ("{", "}"),
+        };
         let mut depth = 0;
         let closes = |&index: &usize| {
             depth +=
@@ -100,6 +104,27 @@ impl<'a> Source<'a> {
     pub fn function(&self, item: &Item, name: &str) -> Option<usize> {
         let mut before_value = item.head.clone().take_while(|&index| self.at(index) != "=");
         before_value.find(|&index| self.at(index) == name && self.at(index + 1) == "(")
+    }
+
+    /// Whether `function` is defined here, and can be seen never to read its first parameter.
+    pub fn ignores_first_parameter(&self, function: &str) -> bool {
+        let directives = || self.text.lines().filter_map(|line| line.trim().strip_prefix('#'));
+        let is_ignored = |name: usize| {
+            let close = self.past(name + 1);
+            let open = (close..self.len()).find(|&at| !self.at(at).starts_with(is_word));
+            let body =
+                open.filter(|&open| self.at(open) == "{").map(|open| open..self.past(open))?;
+            let first = (name + 2..close).take_while(|&at| !matches!(self.at(at), "," | ")"));
+            let parameter = self.at(first.last()?);
+            let names_it = |line: &str| line.split(|c| !is_word(c)).any(|word| word == parameter);
+            let is_read = self.words(body).contains(&parameter) || directives().any(names_it);
+            Some(parameter == "int" || (parameter.starts_with(is_word) && !is_read))
+        };
+        // These could hide a mention of it, or the end of the body.
+        let is_obscure = ["\\u", "\\\n", "R\""].iter().any(|sign| self.text.contains(sign))
+            || directives().any(|it| it.contains(['"', '{', '}', '#']) || it.contains("if"));
+        let definitions: Vec<bool> = self.find(&[function, "("]).filter_map(is_ignored).collect();
+        !is_obscure && definitions == [true]
     }
 
     /// Puts `text`, which must be one line, in place of the tokens in `span`.
@@ -182,5 +207,22 @@ fn piece(rest: &str) -> (usize, bool) {
             (rest.find(|next| !goes_on(next)).unwrap_or(rest.len()), true)
         }
         c => (c.len_utf8(), !c.is_whitespace()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_parameter_is_ignored_only_where_that_is_plain() {
+        let ignores = |text| Source::new(text, &[]).ignores_first_parameter("f");
+        assert!(ignores("int g(int n) { return n; } int f(int n) { /* n */ return g('n'); }"));
+        assert!(ignores("int f(int); int f(int) { int a; }"));
+        assert!(ignores("int f(int n, F<A, B> ask) throws E { return ask.n1; }"));
+        assert!(!ignores("int f(int n, F ask) { { } return n; }"));
+        assert!(!ignores("#define LEFT n\nint f(int n) { return LEFT; }"));
+        assert!(!ignores("int f(int n) {\n#if 0\n}\n#endif\nreturn n; }"));
+        assert!(!ignores("int f(int n);"));
     }
 }

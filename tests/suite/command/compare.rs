@@ -90,6 +90,24 @@ fn solutions_are_ranked_by_score_and_then_by_total() {
 #[test]
 fn an_input_takes_the_place_of_every_secret() {
     let ran = piped("compare --json --goal confirm --input -", "3 8975 6142 5047").exits(0);
-    assert_eq!(json!([rows(&ran)[1]["name"], rows(&ran)[1]["total"]]), json!(["elimination", 17]));
+    let rows = rows(&ran);
+    assert_eq!(rows.iter().find(|row| row["name"] == "elimination").unwrap()["total"], 17);
+    assert!(rows.is_sorted_by_key(|row| row["total"].as_u64()));
     piped("compare --input -", "1 1123").refuses("line 1: `1123` is not a secret");
+}
+
+#[test]
+fn a_row_has_its_warnings_and_the_limit_holds_for_all() {
+    if !has("python3") {
+        return;
+    }
+    let source = "import math\ndef doUserImplementation(guess): guess[:] = 0, 1";
+    let files = [("a.py", source), ("b.py", "def solution(n, submit): pass")];
+    let rows = rows(&compared(&format!("a.py {SMALL} --limit 1 --json"), &files));
+    let own = rows.iter().find(|row| row["name"] == "a.py").unwrap();
+    assert_eq!(own["warnings"][0]["kind"], "library");
+    assert_eq!(json!([rows[0]["score"], rows[0]["warnings"]]), json!([16, []]));
+    compared(&format!("a.py b.py {SMALL}"), &files)
+        .says("  library ")
+        .says("it is written for --contest programmers");
 }

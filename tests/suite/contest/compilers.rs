@@ -21,7 +21,7 @@ fn judge_by(script: &str, flags: &str, source: &str, input: &str) -> (Ran, Strin
 #[test]
 fn flags_that_an_old_compiler_refuses_are_left_out_and_so_are_their_checks() {
     let script = r#"for flag; do
-            case $flag in -fno-finite-loops | -std=gnu++1[47] | -fsanitize=address*)
+            case $flag in -fno-finite-loops | -std=gnu++1[47] | -std=gnu++2a | -fsanitize=address*)
                 echo "unrecognized option '$flag'" >&2; exit 1
             esac
         done"#;
@@ -61,7 +61,8 @@ fn sanitizers_that_hang_are_given_up() {
 fn what_cl_cannot_check_is_said() {
     // It knows the three forms in which numball calls `cl`.
     let script = r#"#!/bin/sh
-        stage=$8 output=${10}; shift 12
+        case $* in *" /std:c++latest "*) ;; *) exit 1 ;; esac
+        stage=$6 output=$8; shift 12
         case $stage in /P) : ;; /c) g++ -c -o "$output" "$@" ;; *) g++ -pthread -o "$output" "$@" ;; esac"#;
     if has("g++") {
         let folder = tempfile::tempdir().unwrap();
@@ -71,8 +72,23 @@ fn what_cl_cannot_check_is_said() {
         // A file that this process has just written may still be open in another test's child.
         assert!(std::process::Command::new("cp").args([&draft, &cl]).status().unwrap().success());
         let mut judge = command("judge --json --debug --time-limit 50");
-        let ran = judge_with(judge.env("CXX", cl), "a.cpp", TEXTBOOK, INPUT);
+        let ran = judge_with(judge.env("CXX", cl).env_remove("CXXFLAGS"), "a.cpp", TEXTBOOK, INPUT);
         assert_eq!((&*ran.verdicts(), &*kinds(&ran)), ("ok ok ok", "unchecked"));
-        ran.notes("--debug checks nothing");
+        ran.notes("a debug build checks nothing");
+    }
+}
+
+#[test]
+fn a_library_without_the_header_of_everything_gets_one() {
+    // This library has only empty headers, and GCC's own is not among them.
+    let script = r#"mkdir -p empty
+        for header in $(sed -n 's/^#include <\(.*\)>/\1/p' "$TMPDIR/bits/stdc++.h" 2>&-); do
+            : > empty/$header
+        done
+        set -- -nostdinc++ -isystem empty "$@""#;
+    if has("g++") {
+        let script = format!("case $* in *solution.cpp*) {script};; esac");
+        let source = format!("#include <bits/stdc++.h>\n{TEXTBOOK}");
+        assert_eq!(judge_by(&script, "", &source, INPUT).0.notes("uses <stdc++.h>").out, PASSED);
     }
 }

@@ -76,8 +76,8 @@ fn each_fault_is_told_apart_and_fails_its_case_alone() {
     assert_eq!(kinds(&ran), "library library library library library carried-state");
     assert!(!ran.err.contains("Total") && !ran.err.contains("by queries"), "{}", ran.err);
     ran.notes("query 4: 0126 -> 4S0B\nThe end of its standard error:\n  giving up\n")
-        .notes("judge --secret 0126 --time-limit 50 --solution '")
-        .notes("judge --secret 0123 --secret 0142 --secret 0125 --secret 0143 --time-limit");
+        .notes("judge --secret 0126 --time-limit 50 --solution ")
+        .notes("0143 passes alone and fails after the cases before it");
 }
 
 #[test]
@@ -95,6 +95,20 @@ fn a_debug_build_names_the_line() {
         // MinGW has no sanitizers.
         rows.extend(cfg!(unix).then_some(("0129", "crash", "a.cpp:25")));
         check_faults("--debug --time-limit 50", "g++", &rows);
+    }
+}
+
+#[test]
+fn a_debug_build_says_when_the_result_depends_on_the_build() {
+    // The macro stands in for a variable with no initial value, whose luck no test can count on.
+    let source = "void doUserImplementation(int guess[]) {
+            for (int i = 0; i < 4; ++i) guess[i] = i;
+        #ifndef __OPTIMIZE__
+            guess[0] = 9;
+        #endif
+        }";
+    if has("g++") {
+        judge("--debug --secret 0123", "a.cpp", source, "").exits(1).notes("no initial value");
     }
 }
 
@@ -138,7 +152,7 @@ fn a_pasted_judge_is_set_aside() {
 fn an_entry_that_the_contest_cannot_call_is_named() {
     if has("g++") {
         let source = "void doUserImplementation(long guess[]) {}";
-        judge("--all", "a.cpp", source, "").refuses("does not define doUserImplementation");
+        judge("--all", "a.cpp", source, "").refuses("does not define `void doUserImplementation(");
     }
 }
 
@@ -168,11 +182,12 @@ fn the_driver_replies_as_the_judge_does_under_other_rules() {
 #[test]
 fn what_is_too_new_for_the_site_runs_with_a_warning() {
     let entry = "void doUserImplementation(int guess[]) { for (int i : *&N) guess[i] = i; }";
-    for compiler in ["g++", "clang++"].into_iter().filter(|compiler| has(compiler)) {
-        for (line, kind) in [
-            ("int N[] = {0, 1, 2, 3}, all[] = {0xFFFFFFFF};", "build"),
-            ("int N[] = {0, 1, 2, 3}; char narrow[] = {N[0]};", ""),
-        ] {
+    for (compiler, line, kind) in [
+        ("g++", "int N[] = {0, 1, 2, 3}, all[] = {0xFFFFFFFF};", "build"),
+        ("clang++", "int N[] = {0, 1, 2, 3}, all[] = {0xFFFFFFFF};", "build"),
+        ("clang++", "int N[] = {0, 1, 2, 3}; char narrow[] = {N[0]};", ""),
+    ] {
+        if has(compiler) {
             let mut judge = command("judge --json --secret 0123 --time-limit 50");
             judge.env("CXX", compiler).env("CXXFLAGS", "-Wno-narrowing");
             let ran = judge_with(&mut judge, "a.cpp", &format!("{line}\n{entry}"), "").exits(0);

@@ -9,6 +9,10 @@ const JAVA: &str = include_str!("../../fixtures/UserSolution.java");
 fn habits_do_not_disturb_the_judging_and_an_exception_has_its_line() {
     if has("javac") {
         let source = JAVA.replace("arraycopy(asked, 0,", "arraycopy(asked, asked[0] == 6 ? 9 : 0,");
+        // This garbage adds up to more than the site's memory.
+        let garbage = "for (int i = 0; i < 8; i++) kept = new byte[20 << 20]; List<int[]> left";
+        let source = source.replace("List<int[]> left", garbage);
+        let source = source.replace("private final Solution", "byte[] kept; final Solution");
         let ran = judge("--json", "풀이 1.java", &source, INPUT).exits(1);
         assert_eq!((&*ran.verdicts(), &ran.json()["total"]), ("ok crash ok", &1_000_011.into()));
         assert!(kinds(&ran) == "library" && !ran.err.contains("디버그"), "{ran:#?}");
@@ -46,11 +50,12 @@ fn what_the_site_would_refuse_passes_with_a_warning() {
         private void doUserImplementation(int[] guess) {
             for (int i = 0; i < Solution.N; i++) guess[i] = java.lang.Math.min(i, down(100000));
             \"\".isBlank();
+            guess[0] = (new byte[300 << 20])[0];
         }
     }";
     if has("javac") {
         let ran = judge_files("--json --secret 0123", &[("a.java", source)]).exits(0);
-        assert_eq!(kinds(&ran), "build build build stack");
+        assert_eq!(kinds(&ran), "build build build memory stack");
         ran.notes("a.java:4: `Solution.N`").notes("a.java:5: this does not compile as Java 8");
     }
 }
@@ -84,7 +89,7 @@ fn a_solution_that_always_throws_is_not_started_for_every_secret() {
     if has("javac") {
         let ran = judge_files("--json --all", &[("a.java", source)]).exits(1);
         assert!(ran.verdicts().matches("not-run").count() > 4500);
-        ran.notes("and so did all 20 that it tried among the rest").notes("(a.java:1)");
+        ran.notes("the restarts were taking too long").notes("(a.java:1)");
     }
 }
 
@@ -94,7 +99,7 @@ fn the_contests_judge_alone_is_no_submission() {
         static Result query(int[] guess) { return null; }
         public static void main(String[] unused) { new UserSolution().doUserImplementation(null); }
     }";
-    judge("--all", "Solution.java", source, "").refuses("does not define doUserImplementation");
+    judge("--all", "Solution.java", source, "").refuses("does not define `class UserSolution");
 }
 
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::fs;
 
 use numball::{
     Code, Goal, Heuristic, Position, Rules,
-    judge::{Case, Cases, Judge, Score, Verdict},
+    judge::{Case, Cases, Contest, Judge, Score, Verdict},
 };
 use serde_json::json;
 
@@ -69,11 +69,36 @@ fn failed_secrets_are_saved_as_an_input() {
     let judge = |limit| {
         feed(command(&format!("{TEXTBOOK} --limit {limit} --save-failed")).arg(&file), SAMPLE)
     };
-    judge(6).exits(0);
+    judge(6).exits(0).notes("no case failed, so nothing was saved");
     assert!(!file.exists());
     judge(5).exits(1);
     assert_eq!(fs::read_to_string(&file).unwrap(), "4\n8975\n6142\n1860\n5419\n");
-    numball("--all --solution Cargo.toml --save-failed ./Cargo.toml").refuses("another file");
+
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut judge = command("--all --limit 1 --save-failed");
+    let said = judge.arg(&file).stdout(writer).output().unwrap().stderr;
+    assert!(String::from_utf8_lossy(&said).contains("cut short, so nothing was saved"));
+}
+
+#[test]
+fn a_tree_brings_its_own_rules_unless_flags_give_others() {
+    let tree = "--tree tests/fixtures/format-1.tree --goal confirm";
+    numball(&format!("--all {tree}")).exits(0).says("total query = 30");
+    numball(&format!("--all {tree} --length 3")).refuses("for other rules");
+}
+
+#[test]
+fn a_guess_that_only_the_contest_takes_still_narrows_the_candidates() {
+    let guesser = |position: &Position| match position.clues() {
+        [] => "1023".parse().unwrap(),
+        _ => position.candidates().iter().next().unwrap(),
+    };
+    let rules = Contest::Programmers.rules();
+    let cases = Cases::new(&rules, rules.secrets().step_by(97)).unwrap();
+    let judge = Judge::new(Goal::Identify).contest(Contest::Programmers);
+    let plain: Vec<_> = judge.stateful_guesser(&mut { guesser }, &cases).collect();
+    assert_eq!(judge.guesser(guesser, &cases).collect::<Vec<_>>(), plain);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::solutions::{INPUT, PASSED, judge_files, kinds};
-use crate::run::{NUMBALL, Ran, feed, has, project};
+use crate::run::{NUMBALL, Ran, feed, has, is_there, project};
 
 const HEAD: &str = "struct Result { int strike, ball; }; Result query(int guess[]);\n";
 
@@ -23,28 +23,26 @@ fn a_limit_on_addresses_does_not_stop_the_driver() {
 
 #[test]
 fn a_full_disk_is_named() {
-    // Only where a test may mount a small disk of its own.
     let shell = ["unshare", "--map-root-user", "--mount", "sh"];
     let set_up = "export TMPDIR=/mnt && mount -t tmpfs -o size=80k none /mnt";
     let may_mount = Command::new(shell[0]).args(&shell[1..]).args(["-c", set_up]).output();
-    if may_mount.is_ok_and(|mounted| mounted.status.success()) && has("g++") {
+    let may_mount = may_mount.is_ok_and(|mounted| mounted.status.success());
+    if is_there("a user namespace that can mount a disk", may_mount) && has("g++") {
         judge_after(&shell, set_up, "tests/fixtures/every-code.cpp").refuses("/mnt is full");
     }
 }
 
 #[test]
 fn memory_that_is_declared_or_never_stops_growing_is_told() {
-    let source = "#include <vector>
-        char table[640 << 20];
+    let source = "char table[640 << 20], *volatile heap;
         void doUserImplementation(int guess[]) {
             for (int i = 0; i < 4; ++i) guess[i] = table[i] = i;
-            std::vector<std::vector<char>> heap;
-            while (query(guess).strike < 4) heap.emplace_back(1 << 20, 1);
+            while (query(guess).strike < 4) heap = new char[1 << 20]();
         }";
     if has("g++") {
         let source = HEAD.to_owned() + source;
         let ran = judge_files("--json --secret 0123", &[("a.cpp", &source)]);
-        assert_eq!(kinds(&ran), "library memory");
+        assert_eq!(kinds(&ran), "memory");
         ran.exits(0).notes("it declares 640.0 MB of global arrays");
         let ran =
             judge_files("--json --limit 9999 --secret 0124 --secret 0123", &[("a.cpp", &source)]);

@@ -3,6 +3,8 @@
 mod analysis;
 #[cfg(unix)]
 mod compilers;
+#[cfg(unix)]
+mod copies;
 mod cpp;
 mod java;
 mod judge;
@@ -11,6 +13,7 @@ mod limits;
 mod programmers;
 mod programs;
 mod python;
+mod reports;
 #[cfg(target_os = "linux")]
 mod signals;
 pub mod solutions;

@@ -1,14 +1,7 @@
 //! `numball judge -- COMMAND`
 
-use std::{process::Command, sync::LazyLock};
-
+use super::solutions::PYTHON;
 use crate::run::{Ran, command, feed, has, numball, project};
-
-/// The interpreter itself, as a wrapper around it may be slow to start.
-static PYTHON: LazyLock<String> = LazyLock::new(|| {
-    let mut python = Command::new("python3");
-    feed(python.args(["-c", "import sys; print(sys.executable)"]), "").out.trim().into()
-});
 
 /// A limit that no working program gets near. The other is only for those that never answer.
 const PATIENT: &str = "--time-limit 50";
@@ -66,11 +59,10 @@ fn each_fault_gets_its_verdict() {
 }
 
 #[test]
-fn after_ten_time_outs_in_a_row_the_rest_is_not_run() {
+fn after_five_seconds_of_time_outs_the_rest_is_not_run() {
     if has("python3") {
-        let ran = judge(&format!("--json {HASTY}"), "sleep", &format!("13 {}", "0123 ".repeat(13)));
-        assert!(ran.json()["peak_bytes"].as_u64() > Some(0));
-        assert_eq!(ran.exits(1).verdicts(), "time-out ".repeat(10) + "not-run not-run not-run");
+        let ran = judge("--contest programmers --time-limit 2.5", "sleep", "").exits(1);
+        ran.says("that were tried failed\ntotal score = 0").notes("time-outs were taking too long");
     }
 }
 

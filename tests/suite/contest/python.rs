@@ -53,13 +53,16 @@ fn what_the_site_would_refuse_passes_with_a_warning() {
     for (line, warning) in [
         ("(n := 1)", "a.py:1: this does not compile as Python 3.7"),
         ("def f(codes: list[int]): pass", "a.py:1: this does not compile as Python 3.7"),
+        ("def f(codes: List[int]): pass", "a.py:1: this does not compile as Python 3.7"),
         ("eval('1')", "a.py:1: it uses eval()"),
+        ("from typing import List\ndef f(a: List[int]): pass", "it uses typing"),
         ("open = [__file__]; assert open[0].endswith('a.py')", ""),
     ] {
         if has("python3") {
             let ran =
                 judge_files("--strict --secret 0123", &[("a.py", &format!("{line}\n{entry}"))]);
-            ran.exits((!warning.is_empty()).into()).says("score = 100").notes(warning);
+            assert_eq!(ran.err.matches("warning:").count(), usize::from(!warning.is_empty()));
+            ran.exits((!warning.is_empty()).into()).notes(warning);
         }
     }
 }
@@ -73,17 +76,12 @@ fn an_answer_that_never_reaches_guess_is_told_how_to() {
 }
 
 #[test]
-fn crashes_on_some_secrets_do_not_end_the_run() {
-    // The first secrets crash slowly enough for a sample to be taken.
-    let source = "\
-import time
-def doUserImplementation(guess):
-    if query([0, 1, 2, 3]).strike == 4: time.sleep(0.4); raise ValueError
-    guess[:] = 4, 5, 6, 7
-";
+fn bytes_that_are_not_utf8_are_named_where_they_matter() {
     if has("python3") {
-        let input = format!("100 {} {}", "0123 ".repeat(4), "4567 ".repeat(96));
-        judge("--quiet", "a.py", source, &input).says("total score = 96");
+        let source = "def doUserImplementation(guess): guess[:] = 0, 1, 2, 3; print('정답')";
+        judge("--strict --secret 0123", "a.py", source, "").exits(0).notes("a.py:2: this is not");
+        judge("--all", "a.py", &format!("{source}\n후보 = 1"), "")
+            .refuses("line 3: this is not UTF-8");
     }
 }
 

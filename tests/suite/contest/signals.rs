@@ -5,9 +5,11 @@ use std::{
     io::{self, BufRead, BufReader, Write},
     os::unix::fs::PermissionsExt,
     process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
 };
 
-use crate::run::{NUMBALL, has};
+use crate::run::{NUMBALL, command, has};
 
 /// Passes for 0123. For another secret it says so on standard error, and hangs.
 const PROGRAM: &str =
@@ -80,4 +82,50 @@ fn a_judge_that_is_blocked_on_its_output_still_cleans_up() {
     send("TERM", &child);
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(!folder.path().exists() && !fs::exists(solution).unwrap());
+}
+
+/// Waits until `is_done`, for much longer than a busy machine needs.
+fn wait_until(is_done: impl Fn() -> bool) {
+    let wait = |_| is_done() || (thread::sleep(Duration::from_millis(10)), false).1;
+    assert!((0..6000).any(wait));
+}
+
+#[test]
+fn a_judge_that_is_killed_takes_its_children_with_it() {
+    let mut judge = judge("USR1", "--secret 4567 -- sh -c");
+    let mut child = judge.arg("echo $$ >&2; exec sleep 100").spawn().unwrap();
+    let mut errors = BufReader::new(child.stderr.take().unwrap()).lines();
+    let stat = format!("/proc/{}/stat", errors.next().unwrap().unwrap());
+    child.kill().unwrap();
+    child.wait().unwrap();
+    wait_until(|| fs::read_to_string(&stat).ok().is_none_or(|stat| stat.contains(") Z")));
+}
+
+#[test]
+fn the_first_failure_is_told_while_the_run_goes_on() {
+    let mut judge = judge("USR1", "--secret 0123 --secret 4567 -- sh -c");
+    let program = r#"echo 0123; read reply; [ "$reply" = "4 0" ] || sleep 600; exit 3"#;
+    let mut child = judge.arg(program).spawn().unwrap();
+    let mut errors = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(errors.next().unwrap().unwrap().starts_with("First failure, secret 0123"));
+    send("TERM", &child);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn compare_prints_the_rows_that_are_done() {
+    if !has("python3") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (file, started) = (folder.path().join("slow.py"), folder.path().join("started"));
+    let source = format!("import time\nopen({started:?}, 'w')\ntime.sleep(600)\n");
+    fs::write(&file, source + "def doUserImplementation(guess): pass").unwrap();
+    let mut compare = command("compare --length 2 --digits 0-3 --time-limit 600");
+    let child = compare.arg(file).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    wait_until(|| started.exists());
+    send("TERM", &child);
+    let ended = child.wait_with_output().unwrap();
+    let table = String::from_utf8(ended.stdout).unwrap();
+    assert_eq!((ended.status.code(), table.lines().count()), (Some(130), 8), "{table}");
 }

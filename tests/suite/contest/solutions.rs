@@ -1,6 +1,6 @@
 //! `numball judge --solution`, whatever the language.
 
-use std::{fs, process::Command};
+use std::{env, fs, path::Path, process::Command, sync::LazyLock};
 
 use ::numball::Rules;
 
@@ -10,6 +10,21 @@ pub const TEXTBOOK: &str = include_str!("../../../samples/textbook.cpp");
 /// The textbook solution takes 6, 6 and 5 queries for these.
 pub const INPUT: &str = "3 8975 6142 5047";
 pub const PASSED: &str = "#1 6\n#2 6\n#3 5\ntotal score = 100\ntotal query = 17\n";
+
+/// The interpreter itself, as a wrapper around it may be slow to start.
+pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let mut python = Command::new("python3");
+    feed(python.args(["-c", "import sys; print(sys.executable)"]), "").out.trim().into()
+});
+
+/// Puts that interpreter first on the `PATH` of a judge of the file `name`.
+fn spare_wrapper(judge: &mut Command, name: &str) {
+    if name.ends_with(".py") && which::which("python3").is_ok() {
+        let (own, path) =
+            (Path::new(&*PYTHON).parent().map(Into::into), env::var_os("PATH").unwrap());
+        judge.env("PATH", env::join_paths(own.into_iter().chain(env::split_paths(&path))).unwrap());
+    }
+}
 
 pub fn judge(flags: &str, name: &str, source: &str, input: &str) -> Ran {
     let limit = if flags.contains("--time-limit") { "" } else { "--time-limit 50" };
@@ -24,6 +39,7 @@ pub fn judge_with(command: &mut Command, name: &str, source: &str, input: &str) 
     let comment = if name.ends_with(".py") { "#" } else { "//" };
     let source = format!("{comment} 한글 주석\n{source}").replace('\n', "\r\n");
     fs::write(&file, encoding_rs::EUC_KR.encode(&source).0).unwrap();
+    spare_wrapper(command, name);
     command.envs(["TMPDIR", "TMP"].map(|name| (name, temporary.path())));
     let ran = feed(command.arg("--solution").arg(file), input);
     assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
@@ -52,6 +68,7 @@ pub fn judge_files(flags: &str, files: &[(&str, &str)]) -> Ran {
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let limit = if flags.contains("--time-limit") { "" } else { "--time-limit 50" };
     let mut judge = command(&format!("judge {limit} {flags} --solution {}", files[0].0));
+    spare_wrapper(&mut judge, files[0].0);
     let ran = feed(judge.current_dir(&folder), "");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len());
     ran
@@ -76,10 +93,14 @@ fn a_missing_compiler_says_what_to_install() {
 
 #[test]
 fn other_files_are_no_submissions() {
-    judge("--all", "a.rs", TEXTBOOK, "").refuses("must end in .cpp or .java");
-    judge("--all", "a.cpp", "int main() {}", "").refuses("does not define doUserImplementation");
-    judge("--all --language ko", "a.cpp", "", "").refuses("풀이가 아닙니다");
-    numball("--all --solution no-such.cpp").refuses("no-such.cpp");
+    // None of these waits for the contest's input, which would be refused as empty.
+    judge("", "a.kt", TEXTBOOK, "").refuses("must end in .cpp, .c, .java");
+    numball("--solution no-such.cpp").refuses("no-such.cpp");
+    judge("", "a.cpp", "int main() {}", "").refuses("does not define `void doUserImplementation(");
+    judge("", "a.py", "def solutions(n, submit): pass", "").refuses("`def solution(n, submit)`");
+    judge("", "a.cpp", "v\0o\0i\0d\0", "").refuses("save the file as UTF-8");
+    judge("--language ko", "a.cpp", "", "").refuses("풀이가 아닙니다");
+    judge("--contest programmers", "a.cpp", TEXTBOOK, "").refuses("for the contest `swea`");
 }
 
 /// Checks a solution that follows each query with the invalid `[-9, strikes, balls]`, which shows

@@ -23,60 +23,66 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Stands in for the contest's judge. See session.rs for the arguments, the log and the lines. */
+/** Stands in for the contest's judge. See session.rs for the settings and the lines. */
 public class Driver implements Runnable {
     private static final int MAX_QUERIES = 1000000;
     private static final BufferedReader FROM_JUDGE =
             new BufferedReader(new InputStreamReader(System.in));
-    private static final PrintStream TO_JUDGE = System.out;
+    private static final PrintStream TO_JUDGE = System.err;
+    static final int LENGTH = setting("LENGTH"), LIMIT = setting("LIMIT");
+    private static final int DIGITS = setting("DIGIT_BITS"), MOST_CALLS = setting("MOST_CALLS");
+    private static final boolean REPEATS = setting("REPEATS") > 0, IS_FRESH = setting("FRESH") > 0,
+            LEADING_ZERO = setting("LEADING_ZERO") > 0, EACH_DIGIT = setting("EACH_DIGIT") > 0;
 
     private static String className, secret;
     private static IntBuffer log;
-    static int length, limit;
-    private static int digits, mostCalls;
-    private static boolean repeats, leadingZero, marksEachDigit, isFresh;
+    /** The heap after the last full collection, and some of it to give back when all is used up. */
+    private static long keptBytes;
+    private static byte[] reserve = new byte[1 << 18];
 
-    /** Takes the name of the submission's class before the usual arguments. */
+    /** Takes the name of the submission's class. */
     public static void main(String[] arguments) throws Exception {
         className = arguments[0];
-        try (RandomAccessFile file = new RandomAccessFile(arguments[1], "rw")) {
+        try (RandomAccessFile file = new RandomAccessFile(System.getenv("NUMBALL_LOG"), "rw")) {
             log = file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, file.length())
                     .order(ByteOrder.nativeOrder()).asIntBuffer();
         }
-        length = Integer.parseInt(arguments[4]);
-        digits = Integer.parseInt(arguments[5]);
-        repeats = arguments[6].equals("1");
-        leadingZero = arguments[7].equals("1");
-        marksEachDigit = arguments[8].equals("1");
-        isFresh = arguments[9].equals("1");
-        limit = Integer.parseInt(arguments[10]);
-        mostCalls = Integer.parseInt(arguments[11]);
         // The submission prints elsewhere, and reads nothing.
-        System.setOut(arguments[3].equals("1") ? System.err : new PrintStream(new OutputStream() {
+        System.setOut(setting("SHOWS_OUTPUT") > 0 ? System.err : new PrintStream(new OutputStream() {
             @Override public void write(int unused) {}
         }));
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        new Thread(null, new Driver(), "main", Long.parseLong(arguments[2])).start();
+        new Thread(null, new Driver(), "main", setting("STACK_BYTES")).start();
+    }
+
+    private static int setting(String name) {
+        return Integer.parseInt(System.getenv("NUMBALL_".concat(name)));
     }
 
     @Override public void run() {
         try {
             ThreadMXBean clock = ManagementFactory.getThreadMXBean();
             long start = clock.getCurrentThreadCpuTime();
-            send("numball-ready");
+            send("ready");
             Method entry = null;
             Object solution = null;
             while (true) {
                 receive();
-                if (entry == null || isFresh) {
+                if (entry == null || IS_FRESH) {
                     log.put(0, 1);
+                    // The last case's classes, with their static fields, become garbage.
+                    solution = entry = null;
                     Class<?> type = Class.forName(className, true, Loader.next());
                     entry = entry(type);
                     solution = Modifier.isStatic(entry.getModifiers()) ? null : create(type);
                     log.put(0, 0);
                 }
                 String answer = Adapter.play(entry, solution);
-                send("! " + (clock.getCurrentThreadCpuTime() - start) / 1000 + " 0 " + answer);
+                send("answer " + (clock.getCurrentThreadCpuTime() - start) / 1000 + " 0 " + answer);
+                if (heapBytes() > keptBytes + (64 << 20)) {
+                    System.gc();
+                    keptBytes = heapBytes();
+                }
             }
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
             report(wrapper.getCause());
@@ -87,26 +93,30 @@ public class Driver implements Runnable {
         }
     }
 
+    private static long heapBytes() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
     /** Logs a query, and gives its strikes and balls. */
     public static int[] ask(int[] guess) {
         int count = log.get(1), seen = 0, strikes = 0, matches = 0;
-        if (count >= mostCalls) leave("endless");
-        boolean isLegal = count < MAX_QUERIES && (leadingZero || guess[0] != 0);
-        for (int place = 0; place < length; place++) {
+        if (count >= MOST_CALLS) leave("endless");
+        boolean isLegal = count < MAX_QUERIES && (LEADING_ZERO || guess[0] != 0);
+        for (int place = 0; place < LENGTH; place++) {
             int digit = guess[place], bit = digit >= 0 && digit < 16 ? 1 << digit : 0;
-            isLegal &= (bit & digits) != 0 && (repeats || (bit & seen) == 0);
+            isLegal &= (bit & DIGITS) != 0 && (REPEATS || (bit & seen) == 0);
             seen |= bit;
-            if (count <= MAX_QUERIES) log.put(2 + count * length + place, digit);
+            if (count <= MAX_QUERIES) log.put(2 + count * LENGTH + place, digit);
         }
         if (count <= MAX_QUERIES) log.put(1, count + 1);
         if (!isLegal) return new int[] {-1, -1};
 
         // For each digit, how many more of it the secret has shown than the guess.
         byte[] surplus = new byte[16];
-        for (int place = 0; place < length; place++) {
+        for (int place = 0; place < LENGTH; place++) {
             int asked = guess[place], hidden = Character.digit(secret.charAt(place), 16);
             if (asked == hidden) strikes++;
-            if (marksEachDigit) {
+            if (EACH_DIGIT) {
                 if (secret.indexOf(Character.forDigit(asked, 16)) >= 0) matches++;
             } else {
                 if (surplus[asked]-- > 0) matches++;
@@ -144,7 +154,7 @@ public class Driver implements Runnable {
     }
 
     private static void send(String line) {
-        TO_JUDGE.print(line + "\n");
+        TO_JUDGE.print("\n@numball " + line + "\n");
         TO_JUDGE.flush();
     }
 
@@ -156,6 +166,8 @@ public class Driver implements Runnable {
 
     /** Tells what the submission threw, with the frames in its own files. */
     private static void report(Throwable thrown) {
+        reserve = null;
+        if (thrown instanceof OutOfMemoryError) leave("memory");
         StackTraceElement[] frames = Arrays.stream(thrown.getStackTrace())
                 .filter(frame -> !frame.getClassName().matches("(java|jdk|sun|numball)\\..*"))
                 .filter(frame -> !Adapter.JUDGE_FILE.equals(frame.getFileName()))
@@ -168,7 +180,7 @@ public class Driver implements Runnable {
     }
 
     static void leave(String lastWords) {
-        send(lastWords.replaceAll("\\s+", " "));
+        send(lastWords.substring(0, Math.min(600, lastWords.length())).replaceAll("\\s+", " "));
         Runtime.getRuntime().halt(1);
     }
 
@@ -180,6 +192,7 @@ public class Driver implements Runnable {
         /** Classes with no static state are kept, as they have been compiled by now. */
         static Loader next() throws java.io.IOException {
             if (last != null && !last.hasState()) return last;
+            if (last != null) last.close();
             return last = new Loader(new java.io.File("classes").toURI().toURL());
         }
 

@@ -11,16 +11,23 @@ use std::{
 
 use self::edit::{Classes, PACKAGE, in_common_package};
 use super::{
-    BuildError,
-    dir::{self, BuildDir, Built, Output},
+    dir::{BuildDir, Built, Output},
+    error::BuildError,
+    file::read_text,
     source::Source,
 };
 use crate::{
-    judge::JudgeError,
-    runner::{Remark, Warning},
+    contest::Room,
+    runner::{
+        error::RunError,
+        warning::{Remark, Warning},
+    },
 };
 
 const DRIVER: &str = include_str!("Driver.java");
+
+/// The part of the heap for new objects. It is small, so that garbage is collected early.
+const YOUNG_BYTES: u64 = 16 << 20;
 
 /// For `java` and `javac` alike.
 const MACHINE_FLAGS: &[&str] = &[
@@ -31,6 +38,14 @@ const MACHINE_FLAGS: &[&str] = &[
     "-Dfile.encoding=UTF-8",
     "-Dsun.stderr.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
+];
+
+/// The compiler runs too briefly for most of its own code to be worth compiling.
+const COMPILER_FLAGS: &[&str] = &[
+    "-XX:TieredStopAtLevel=1",
+    "-XX:Tier3InvocationThreshold=2000",
+    "-XX:Tier3MinInvocationThreshold=1000",
+    "-Duser.language=en",
 ];
 
 pub(super) fn build(text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError> {
@@ -83,11 +98,19 @@ pub(super) fn build(text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError>
     }
 
     let mut launch = Command::new(java_beside(&javac));
-    // Garbage is collected early, so that the peak memory is what the solution needs.
-    launch.args(MACHINE_FLAGS).arg("-Xmn16m").args(dir.is_debug().then_some("-ea"));
+    launch
+        .args(MACHINE_FLAGS)
+        .arg(format!("-Xmn{YOUNG_BYTES}"))
+        .args(dir.is_debug().then_some("-ea"));
     let class = format!("{}.{entry}", files.package());
     launch.args(["-cp", "classes", "numball.Driver", class.trim_start_matches('.')]);
-    Ok(Built { launch, remarks, global_bytes: 0 })
+    let ignores_limit = source.ignores_first_parameter(dir.contest.entry);
+    Ok(Built { launch, remarks, global_bytes: 0, ignores_limit, can_copy: false })
+}
+
+/// The flag that leaves a solution this much room for what it keeps.
+pub(super) fn heap_flag(room: Room) -> String {
+    format!("-Xmx{}", room.memory_bytes + YOUNG_BYTES)
 }
 
 /// What is compiled beside the driver.
@@ -120,7 +143,7 @@ impl Files {
             None => line.clone() + &in_common_package(text),
         };
         dir.write(dir.origin.copy_name, &placed(&self.text))?;
-        dir.write("Adapter.java", dir.kit.adapter)?;
+        dir.write("Adapter.java", dir.adapter.source)?;
         dir.write("Driver.java", DRIVER)?;
         dir.write(judge_file(dir), &format!("{line}{}", self.judge))?;
         for (name, text) in &self.neighbours {
@@ -137,28 +160,22 @@ impl Files {
     ) -> Result<Output, BuildError> {
         self.write(dir)?;
         let mut command = Command::new(javac);
-        let own_flags = ["-XX:TieredStopAtLevel=1", "-Duser.language=en"];
-        command.args(MACHINE_FLAGS.iter().chain(&own_flags).map(|flag| format!("-J{flag}")));
+        command.args(MACHINE_FLAGS.iter().chain(COMPILER_FLAGS).map(|flag| format!("-J{flag}")));
         command.arg(if dir.is_debug() {
             "-Xlint:all,-options,-path,-auxiliaryclass"
         } else {
             "-nowarn"
         });
-        command.args([
-            "-encoding",
-            "UTF-8",
-            "-proc:none",
-            "-sourcepath",
-            "beside",
-            "-cp",
-            "beside",
-        ]);
+        command.args(["-encoding", "UTF-8", "-proc:none"]);
+        command.args(["-sourcepath", "beside", "-cp", "beside"]);
+        // Joining strings in the newer way costs every process a tenth of a second.
+        command.arg("-XDstringConcat=inline");
         command.args(flags).args(["-d", "classes", dir.origin.copy_name, &judge_file(dir)]);
         command.args(["Driver.java", "Adapter.java"]);
         command.current_dir(&dir.origin.copy_folder);
         let output = dir.run(command)?.ok_or(BuildError::NoJdk)?;
         match output.text.starts_with("Driver.java") && !output.is_success {
-            true => Err(JudgeError::Driver(output.text).into()),
+            true => Err(RunError::Driver(output.text).into()),
             false => Ok(output),
         }
     }
@@ -194,19 +211,16 @@ fn find_javac(
 }
 
 fn tools(name: &str) -> impl Iterator<Item = PathBuf> {
-    let folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-    let home = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"));
-    let name = format!("{name}{}", env::consts::EXE_SUFFIX);
-    let paths = folders.into_iter().chain(home).map(move |folder| folder.join(&name));
-    paths.filter(|path| path.is_file()).filter_map(|path| std::path::absolute(path).ok())
+    let home = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin").join(name));
+    let on_path = which::which_all(name).into_iter().flatten();
+    on_path.chain(home.and_then(|path| which::which(path).ok()))
 }
 
 /// The `java` of the same JDK, as another may be too old for its classes.
 fn java_beside(javac: &Path) -> PathBuf {
     let real = fs::canonicalize(javac).ok().filter(|_| cfg!(unix)).unwrap_or(javac.into());
-    let beside = real.with_file_name(format!("java{}", env::consts::EXE_SUFFIX));
-    Some(beside)
-        .filter(|java| java.is_file())
+    which::which(real.with_file_name("java"))
+        .ok()
         .or_else(|| tools("java").next())
         .unwrap_or("java".into())
 }
@@ -225,7 +239,7 @@ fn neighbours(text: &str, dir: &BuildDir<'_>) -> Vec<(String, String)> {
             name.strip_suffix(".java").is_some_and(|class| text.contains(class))
         };
         for name in others.extract_if(.., is_named) {
-            if let Ok(text) = dir::read_source(&dir.origin.folder.join(&name)) {
+            if let Ok(text) = read_text(&dir.origin.folder.join(&name)) {
                 unread.push(text.clone());
                 found.push((name, text));
             }

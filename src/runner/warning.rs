@@ -1,146 +1,100 @@
-//! Building and running solutions.
+//! What there is to say about a submission, whatever its verdicts.
 
 use std::time::Duration;
 
 use crate::{
+    game::Code,
+    judge::Place,
     messages::{Language, Localize, display_in_english, tr},
-    runner::{BuildError, Findings, Remark, Submission, Warning},
+    text::save_as_utf8,
 };
 
-display_in_english!(BuildError, Warning);
+/// A reason why a submission may fail on the contest's site, whatever its verdicts here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning(pub(super) Remark, pub(super) Option<Place>);
 
-impl Localize for BuildError {
-    fn localize(&self, language: Language) -> String {
-        let install = tr!(
-            language,
-            "install g++ (Debian or Ubuntu: apt install g++; macOS: xcode-select --install; \
-             Windows: MinGW-w64), or set CXX to a compiler",
-            "g++를 설치하거나 (Debian·Ubuntu: apt install g++, macOS: xcode-select --install, \
-             Windows: MinGW-w64) CXX 환경 변수에 컴파일러를 지정하세요",
-        );
-        let cause = match self {
-            Self::UnknownLanguage => tr!(
-                language,
-                "its name must end in .cpp or .java, or .py or .js",
-                "파일 이름이 .cpp, .java, .py, .js 중 하나로 끝나야 합니다",
-            ),
-            Self::Unreadable(error) => error.localize(language),
-            Self::NoEntry => tr!(
-                language,
-                "it does not define doUserImplementation as the contest calls it: in C++ a global \
-                 `void doUserImplementation(int guess[])`, and in Java that method of UserSolution",
-                "대회 채점기가 호출할 doUserImplementation 함수가 없습니다. C++에서는 전역 함수 \
-                 `void doUserImplementation(int guess[])`, Java에서는 UserSolution의 메서드여야 합니다",
-            ),
-            Self::Lacks(signature) => tr!(
-                language,
-                "it does not define `{signature}`",
-                "대회 채점기가 호출할 `{signature}` 함수가 없습니다",
-            ),
-            Self::NotTaken(contest, written_in) => tr!(
-                language,
-                "the contest `{contest}` does not take {language}; --contest names another",
-                "`{contest}` 대회는 {language} 언어를 받지 않습니다. --contest 옵션으로 다른 대회를 고르세요",
-                language = written_in
-            ),
-            Self::NoNode => tr!(
-                language,
-                "node is not on the PATH; install Node.js 16 or later",
-                "PATH에 node 명령이 없습니다. Node.js 16 이상을 설치하세요",
-            ),
-            Self::NoCompiler(Some(cxx)) => tr!(
-                language,
-                "CXX is `{cxx}`, which is not found; {install}",
-                "CXX에 지정한 컴파일러(`{cxx}`)가 없습니다. {install}",
-            ),
-            Self::NoCompiler(None) => tr!(
-                language,
-                "no C++ compiler is on the PATH; {install}",
-                "PATH에 C++ 컴파일러가 없습니다. {install}",
-            ),
-            Self::NoJdk => tr!(
-                language,
-                "javac is not on the PATH or in JAVA_HOME; install a JDK, 8 or later \
-                 (Debian or Ubuntu: apt install default-jdk; elsewhere: Eclipse Temurin)",
-                "PATH와 JAVA_HOME에 javac가 없습니다. JDK 8 이상을 설치하세요 \
-                 (Debian·Ubuntu: apt install default-jdk, 그 밖에는 Eclipse Temurin)",
-            ),
-            Self::NoPython => tr!(
-                language,
-                "python3 is not on the PATH; install Python 3.7 or later",
-                "PATH에 python3 명령이 없습니다. Python 3.7 이상을 설치하세요",
-            ),
-            Self::OpenQuote(variable) => tr!(
-                language,
-                "{variable} has a quote that is not closed",
-                "{variable} 환경 변수에 닫지 않은 따옴표가 있습니다",
-            ),
-            Self::Rejected(messages) => tr!(
-                language,
-                "it does not compile:{messages}",
-                "컴파일 에러:{messages}",
-                messages = format!("\n{messages}")
-            ),
-            Self::TimedOut => {
-                tr!(language, "the compiler took over two minutes", "컴파일이 2분 넘게 걸립니다")
-            }
-            Self::Judge(error) => error.localize(language),
-        };
-        match self.is_no_submission() {
-            true => tr!(
-                language,
-                "not a submission: {cause}",
-                "제출할 수 있는 풀이가 아닙니다: {cause}"
-            ),
-            false => cause,
-        }
+/// Something to say about a submission. Those with no [kind](Warning::kind) are only notes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Remark {
+    /// It has its own `main`, or its own function of this name.
+    PastedJudge(&'static str),
+    ConstQuery,
+    OddSpace,
+    NoReturn,
+    PrivateConstant,
+    PrivateEntry(&'static str),
+    ClassName(&'static str),
+    ForeignImport,
+    /// It needs something newer than this version of its language, as the compiler says.
+    Newer(String, String),
+    /// GCC takes this, and the site's Clang does not.
+    ClangRefuses(String),
+    /// The compiler at hand cannot tell whether it builds as this version of its language.
+    Unchecked(String),
+    Library(String),
+    /// The bytes, where they can be measured.
+    Stack(Option<u64>),
+    Memory(Option<u64>),
+    /// It declares so many bytes of globals, and uses far fewer.
+    UnusedGlobals(u64),
+    Time {
+        used: Duration,
+        limit: Duration,
+        /// Whether the site's runtime may be much faster.
+        is_a_guide: bool,
+    },
+    /// The last of these secrets fails after the others, and passes alone.
+    CarriedState(Vec<Code>),
+    CompilerSays(String),
+    NoSanitizers,
+    NoDebugChecks,
+    Package,
+    OtherFile(String),
+    GarbledString,
+}
+
+impl Warning {
+    /// One of `build`, `library`, `stack`, `memory`, `time`, `carried-state` and `unchecked`.
+    pub fn kind(&self) -> &'static str {
+        self.0.kind().unwrap_or("note")
+    }
+
+    /// The secrets that show it when judged in this order, if it needs certain ones.
+    pub fn secrets(&self) -> &[Code] {
+        if let Remark::CarriedState(secrets) = &self.0 { secrets } else { &[] }
     }
 }
 
-#[doc(hidden)]
-impl BuildError {
-    /// The error in one line: of a compiler's messages, only the first error.
-    pub fn brief(&self, language: Language) -> String {
-        let Self::Rejected(messages) = self else {
-            return self.localize(language).lines().next().unwrap_or_default().into();
-        };
-        let is_error = |line: &&str| line.contains("error") || line.contains("undefined");
-        let first = messages.lines().find(is_error).or(messages.lines().next());
-        tr!(
-            language,
-            "it does not compile:{messages}",
-            "컴파일 에러:{messages}",
-            messages = format!(" {}", first.unwrap_or_default())
-        )
+impl Remark {
+    pub(super) fn kind(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::PastedJudge(_)
+            | Self::ConstQuery
+            | Self::OddSpace
+            | Self::NoReturn
+            | Self::PrivateConstant
+            | Self::PrivateEntry(_)
+            | Self::ClassName(_)
+            | Self::ForeignImport
+            | Self::ClangRefuses(_)
+            | Self::Newer(..) => "build",
+            Self::Unchecked(_) => "unchecked",
+            Self::Library(_) => "library",
+            Self::Stack(_) => "stack",
+            Self::Memory(_) | Self::UnusedGlobals(_) => "memory",
+            Self::Time { .. } => "time",
+            Self::CarriedState(_) => "carried-state",
+            Self::CompilerSays(_)
+            | Self::NoSanitizers
+            | Self::NoDebugChecks
+            | Self::Package
+            | Self::GarbledString
+            | Self::OtherFile(_) => return None,
+        })
     }
 }
 
-impl Submission {
-    /// What the build has to say that is no [`Warning`], such as a debug build's compiler messages.
-    pub fn notes(&self, language: Language) -> Vec<String> {
-        self.note_remarks().map(|note| note.localize(language)).collect()
-    }
-}
-
-/// What was used, in one line. The warnings speak for themselves.
-impl Localize for Findings {
-    fn localize(&self, language: Language) -> String {
-        let figures = [
-            self.cpu
-                .map(seconds)
-                .map(|time| tr!(language, "{time} s of CPU time", "CPU 시간 {time}초")),
-            self.contest_cpu.map(seconds).map(|time| {
-                tr!(language, "{time} s for the set-up and 50 cases", "초기화 + 50케이스: {time}초")
-            }),
-            self.peak_bytes
-                .map(size)
-                .map(|size| tr!(language, "{size} of memory", "메모리 {size}")),
-            self.stack_bytes.map(size).map(|size| tr!(language, "{size} of stack", "스택 {size}")),
-        ];
-        let figures = figures.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        tr!(language, "Used: {figures}.", "사용량: {figures}.")
-    }
-}
+display_in_english!(Warning);
 
 impl Localize for Warning {
     fn localize(&self, language: Language) -> String {
@@ -157,6 +111,9 @@ impl Localize for Remark {
                 "the site's usual limit is {limit}, though none is published for problem 1768",
                 "사이트의 일반적인 제한은 {limit}입니다 (1768번 문제의 제한은 공개되어 있지 않습니다)",
             )
+        };
+        let measured = |bytes: Option<u64>, limit| {
+            bytes.map_or(tr!(language, "over {limit}", "{limit} 초과"), size)
         };
         match self {
             Self::PastedJudge(query) => tr!(
@@ -210,6 +167,12 @@ impl Localize for Remark {
                 "this does not compile as {version}, which is what the site has: {words}",
                 "사이트의 버전인 {version}에서는 컴파일되지 않습니다: {words}",
             ),
+            Self::ClangRefuses(words) => tr!(
+                language,
+                "the site's compiler is Clang, which refuses this: {words}",
+                "사이트의 컴파일러인 Clang에서는 컴파일되지 않습니다: {words}",
+            ),
+            Self::GarbledString => save_as_utf8(language),
             Self::Unchecked(version) => tr!(
                 language,
                 "this compiler cannot tell whether the site's {version} would build it, so that was \
@@ -222,17 +185,12 @@ impl Localize for Remark {
                 "라이브러리를 사용합니다: {name}. 사이트에서는 보통 허용하지 않습니다",
             ),
             Self::Stack(bytes) => {
-                let used = bytes.map_or(tr!(language, "over 1 MB", "1 MB 초과"), size);
-                let usual = usual("1 MB");
+                let (used, usual) = (measured(*bytes, "1 MB"), usual("1 MB"));
                 tr!(language, "it uses {used} of stack; {usual}", "스택 사용량: {used}. {usual}")
             }
             Self::Memory(bytes) => {
-                let (used, usual) = (size(*bytes), usual("256 MB"));
-                tr!(
-                    language,
-                    "its memory peaks at {used}; {usual}",
-                    "최대 메모리 사용량: {used}. {usual}"
-                )
+                let (used, usual) = (measured(*bytes, "256 MB"), usual("256 MB"));
+                tr!(language, "it uses {used} of memory; {usual}", "메모리 사용량: {used}. {usual}")
             }
             Self::UnusedGlobals(bytes) => {
                 let (declared, usual) = (size(*bytes), usual("256 MB"));
@@ -278,15 +236,15 @@ impl Localize for Remark {
             }
             Self::NoSanitizers => tr!(
                 language,
-                "this compiler has no sanitizers that work, so --debug checks less: at most the indices of \
+                "this compiler has no sanitizers that work, so a debug build checks at most the indices of \
                  arrays and containers, division by zero and returns",
-                "이 컴파일러에는 새니타이저(sanitizer)가 없어 --debug 검사가 제한됩니다. 배열과 \
+                "이 컴파일러에는 새니타이저(sanitizer)가 없어 디버그 검사가 제한됩니다. 배열과 \
                  컨테이너의 인덱스, 0으로 나누기, return 누락까지만 검사합니다",
             ),
             Self::NoDebugChecks => tr!(
                 language,
-                "--debug checks nothing with this compiler; it needs g++ or clang++",
-                "이 컴파일러에서는 --debug 검사를 할 수 없습니다. g++나 clang++가 필요합니다",
+                "a debug build checks nothing with this compiler; it needs g++ or clang++",
+                "이 컴파일러에서는 디버그 검사를 할 수 없습니다. g++나 clang++가 필요합니다",
             ),
             Self::Package => tr!(
                 language,
@@ -302,11 +260,11 @@ impl Localize for Remark {
     }
 }
 
-fn seconds(time: Duration) -> String {
+pub(super) fn seconds(time: Duration) -> String {
     format!("{:.2}", time.as_secs_f64())
 }
 
-fn size(bytes: u64) -> String {
+pub(super) fn size(bytes: u64) -> String {
     match bytes >> 10 {
         kibibytes @ ..1024 => format!("{kibibytes} KB"),
         kibibytes => format!("{:.1} MB", kibibytes as f64 / 1024.0),
