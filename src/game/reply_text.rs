@@ -143,10 +143,13 @@ impl Rules {
             return Err(ReplyError::Ambiguous);
         }
         let tokens = tokens(&spell_signs(&folded))?;
-        // `노노`, `스포` and `볼일` are other words, though they can be cut into those of a reply.
+        // `노노`, `스포`, `볼일` and `A: no` are talk, though they can be cut into the words of a reply.
+        let is_mark = |c: char| c.is_ascii_punctuation();
         let is_other_word = match tokens[..] {
             [Token::Number(_), Token::Number(_), ..] => folded.contains(char::is_alphabetic),
-            [_, Token::Number(_)] => folded.trim().chars().all(char::is_alphabetic),
+            [_, Token::Number(_)] if !folded.contains(char::is_numeric) => {
+                !folded.trim().contains(' ') || folded.contains(is_mark)
+            }
             _ => false,
         };
         if is_other_word {

@@ -129,7 +129,8 @@ fn a_text_in_doubt_gives_no_clue() {
         let (clues, messages) = dialogue(log);
         assert!(messages > 0 && clues.iter().all(|it| it.to_string() == "1234=2S0B"), "{log}");
     }
-    for word in ["now", "ones", "스포", "볼일", "노노", "took 0.2s", "4 out of 7", "Round: 1/3"]
+    for word in
+        ["now", "ones", "스포", "볼일", "노노", "A: no", "took 0.2s", "4 out of 7", "Round: 1/3"]
     {
         let log = Log::read(&Rules::default(), &format!("4567\n\n{word}"));
         assert_eq!((log.waiting, log.passed_over), ("4567".parse().ok(), vec![3]), "{word}");
