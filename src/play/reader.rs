@@ -247,7 +247,7 @@ impl Reader {
         let was_waiting = self.transcript.waiting();
         self.take_in(assistant, text)?;
         let (Log { clues, waiting, mut doubts, .. }, used) = Log::of(&self.transcript, rules);
-        if !used.contains(&number) && !text.trim().is_empty() {
+        if clues == old && !used.contains(&number) && !text.trim().is_empty() {
             return Err(PlayError::PassedOver);
         }
         // After a contradiction, a guess that is typed again corrects its reply.

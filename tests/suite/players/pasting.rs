@@ -88,6 +88,7 @@ fn whatever_stands_around_a_clue_is_passed_over() {
         "[민] 1234\n[준] 아웃\n[민] I'm out\n[민] 5678\n[준] 정답입니다!\n정답: 5678",
         "1234=0S0B 5678=4S0B",
     );
+    reads("Try: 1234 1s 1b\nTry: 5678 1b\nSo far: 1234\n[준] 1스\n[준] 1볼", "1234=1S1B 5678=0S1B");
     reads("1234 1s 1b\n1234 1s 1b", "1234=1S1B 1234=1S1B");
 }
 
