@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use numball::{Clue, Code, Goal, Heuristic, Position, Rules, Tree};
+use numball::{Checkpoint, Clue, Code, Goal, Heuristic, Position, Rules, Solver, Tree};
 use serde_json::{Value, json};
 
 use crate::run::{numball, piped, project, with};
@@ -67,6 +67,18 @@ fn the_built_in_trees_are_the_released_ones() {
         assert_eq!(crc32fast::hash(Tree::standard(goal).to_string().as_bytes()), checksum);
     }
     with("verify", project("tests/fixtures/format-1.tree")).exits(0);
+}
+
+#[test]
+fn format_2_opens() -> Result<(), Box<dyn Error>> {
+    let file = include_str!("../fixtures/format-2.tree");
+    let tree = Tree::read(file.as_bytes())?;
+    assert_eq!(tree.to_string(), file);
+    let saved = include_bytes!("../fixtures/format-2.checkpoint");
+    let solution =
+        Checkpoint::read(&Solver::new(), tree.start(), &saved[..])?.solve_with(|_| {})?;
+    assert_eq!((solution.tree(), solution.is_proven(), solution.nodes()), (&tree, true, 0));
+    Ok(())
 }
 
 #[test]
