@@ -36,14 +36,11 @@ impl serde::Serialize for Query {
 
 /// One secret's game, and the verdict on it. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case(pub(super) Arc<Record>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Record {
-    pub secret: Code,
-    pub queries: Vec<Query>,
-    pub answer: Option<Code>,
-    pub failure: Option<Box<Failure>>,
+pub struct Case {
+    pub(super) secret: Code,
+    pub(super) queries: Arc<Vec<Query>>,
+    pub(super) answer: Option<Code>,
+    pub(super) failure: Option<Arc<Failure>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,17 +52,17 @@ pub(super) struct Failure {
 impl Case {
     /// The hidden code.
     pub fn secret(&self) -> Code {
-        self.0.secret
+        self.secret
     }
 
     /// What was asked, in order.
     pub fn queries(&self) -> &[Query] {
-        &self.0.queries
+        &self.queries
     }
 
     /// The code that was given as the secret, if one was.
     pub fn answer(&self) -> Option<Code> {
-        self.0.answer
+        self.answer
     }
 
     /// How the case ended.
@@ -80,28 +77,34 @@ impl Case {
 
     /// All that went wrong, in order. The slice can be [localised](crate::messages::Localize).
     pub fn faults(&self) -> &[Fault] {
-        self.0.failure.as_ref().map_or(&[], |failure| &failure.faults)
+        self.failure.as_ref().map_or(&[], |failure| &failure.faults)
     }
 
     /// The last lines that a process wrote to standard error before it failed this case.
     pub fn last_errors(&self) -> &str {
-        self.0.failure.as_ref().map_or("", |failure| &failure.last_errors)
+        self.failure.as_ref().map_or("", |failure| &failure.last_errors)
     }
 
     /// The contest's count: the number of queries, or 1,000,000 without the right answer.
     pub fn count(&self) -> usize {
-        if self.0.answer == Some(self.0.secret) { self.0.queries.len() } else { MAX_QUERIES }
+        if self.answer == Some(self.secret) { self.queries.len() } else { MAX_QUERIES }
     }
 
     /// The same game under a tighter `limit`, for a player that is not told the limit.
     pub fn within(&self, limit: usize) -> Self {
-        if self.queries().len() <= limit {
-            return self.clone();
+        let mut case = self.clone();
+        if self.queries.len() > limit {
+            let faults = &mut Arc::make_mut(case.failure.get_or_insert_default()).faults;
+            faults.retain(|fault| fault.verdict() != Verdict::OverLimit);
+            faults.insert(0, Fault::OverLimit(limit));
         }
-        let mut record = Record::clone(&self.0);
-        let faults = &mut record.failure.get_or_insert_default().faults;
-        faults.retain(|fault| fault.verdict() != Verdict::OverLimit);
-        faults.insert(0, Fault::OverLimit(limit));
-        Self(record.into())
+        case
+    }
+
+    /// The same lost game for a `secret` that would have given the same replies.
+    #[cfg(feature = "runner")]
+    pub(crate) fn lost_to(&self, secret: Code) -> Option<Self> {
+        let is_found = [self.secret, secret].map(Some).contains(&self.answer);
+        (!is_found).then(|| Self { secret, ..self.clone() })
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{
-    case::{Case, MAX_QUERIES, Query, Record},
+    case::{Case, Failure, MAX_QUERIES, Query},
     fault::Fault,
 };
 use crate::game::{Clue, Code, Goal, Reply, Rules};
@@ -16,7 +16,10 @@ pub(crate) struct CaseInPlay {
     limit: usize,
     refuses_invalid: bool,
     won: bool,
-    case: Record,
+    secret: Code,
+    queries: Vec<Query>,
+    answer: Option<Code>,
+    failure: Option<Failure>,
 }
 
 impl CaseInPlay {
@@ -27,9 +30,9 @@ impl CaseInPlay {
         limit: usize,
         refuses_invalid: bool,
     ) -> Self {
-        let queries = Vec::with_capacity(8);
-        let case = Record { secret, queries, answer: None, failure: None };
-        Self { rules: rules.clone(), goal, limit, refuses_invalid, won: false, case }
+        let (rules, queries, (answer, failure)) =
+            (rules.clone(), Vec::with_capacity(8), (None, None));
+        Self { rules, goal, limit, refuses_invalid, won: false, secret, queries, answer, failure }
     }
 
     /// Counts a query, and replies if it is a legal guess.
@@ -43,8 +46,8 @@ impl CaseInPlay {
 
     /// [`ask`](Self::ask), for a guess that is known to be legal.
     pub fn ask_legal(&mut self, guess: Code) -> Option<Reply> {
-        let reply = self.rules.score(guess, self.case.secret);
-        self.won |= guess == self.case.secret;
+        let reply = self.rules.score(guess, self.secret);
+        self.won |= guess == self.secret;
         self.count(Query::Scored(Clue::new(guess, reply))).then_some(reply)
     }
 
@@ -58,8 +61,8 @@ impl CaseInPlay {
 
     /// Takes the final answer. Under `confirm`, naming a secret not yet asked is one more query.
     pub fn answer(&mut self, answer: Code) {
-        self.case.answer = Some(answer);
-        if answer != self.case.secret {
+        self.answer = Some(answer);
+        if answer != self.secret {
             self.fail(Fault::WrongAnswer(answer.to_string()));
         } else if self.goal == Goal::Confirm && !self.won {
             self.ask(answer);
@@ -68,31 +71,32 @@ impl CaseInPlay {
 
     /// Records a fault. The first one gives the verdict, and later ones only add to the cause.
     pub fn fail(&mut self, fault: Fault) {
-        let failure = self.case.failure.get_or_insert_default();
+        let failure = self.failure.get_or_insert_default();
         if failure.faults.iter().all(|earlier| earlier.verdict() != fault.verdict()) {
             failure.faults.push(fault);
         }
     }
 
     pub fn has_failed(&self) -> bool {
-        self.case.failure.is_some()
+        self.failure.is_some()
     }
 
     pub fn queries(&self) -> &[Query] {
-        &self.case.queries
+        &self.queries
     }
 
     pub fn into_case(self) -> Case {
-        Case(self.case.into())
+        let Self { secret, queries, answer, failure, .. } = self;
+        Case { secret, queries: queries.into(), answer, failure: failure.map(Into::into) }
     }
 
     /// Says whether the query still counts.
     fn count(&mut self, query: Query) -> bool {
-        let counts = self.case.queries.len() < MAX_QUERIES;
-        if self.case.queries.len() == self.limit {
+        let counts = self.queries.len() < MAX_QUERIES;
+        if self.queries.len() == self.limit {
             self.fail(Fault::OverLimit(self.limit));
         }
-        self.case.queries.extend(counts.then_some(query));
+        self.queries.extend(counts.then_some(query));
         counts
     }
 }
@@ -111,14 +115,14 @@ impl CaseInPlay {
 
     /// Ends a game that has no stated answer. A guess with all strikes serves as one.
     pub fn leave(&mut self) {
-        if self.won { self.answer(self.case.secret) } else { self.fail(Fault::NoAnswer) }
+        if self.won { self.answer(self.secret) } else { self.fail(Fault::NoAnswer) }
     }
 
     /// Keeps the end of the process's standard error, if the case has failed.
     pub fn keep_errors(&mut self, errors: &str) {
         const LINES: usize = 10;
         const WIDTH: usize = 200;
-        let Some(failure) = &mut self.case.failure else { return };
+        let Some(failure) = &mut self.failure else { return };
         for line in errors.trim_end().lines().rev().take(LINES) {
             let shown = line.chars().filter(|&c| c == '\t' || !c.is_control()).take(WIDTH);
             failure.last_errors.insert_str(0, &shown.chain(['\n']).collect::<String>());

@@ -184,7 +184,7 @@ impl Session {
                 true => Fault::TimeOut(self.seat.time_limit()),
             }),
         };
-        let case = |&secret: &Code| {
+        let play = |secret| {
             let mut game = self.seat.start_case(secret);
             for query in &queries {
                 match query {
@@ -202,7 +202,13 @@ impl Session {
             }
             game.into_case()
         };
-        Ok(secrets.iter().map(case).collect())
+        // A lost game may be long, and all its secrets can share it.
+        let mut cases: Vec<Case> = Vec::new();
+        for &secret in secrets {
+            let shared = cases.last().and_then(|case| case.lost_to(secret));
+            cases.push(shared.unwrap_or_else(|| play(secret)));
+        }
+        Ok(cases)
     }
 
     /// Whether the next case needs a new process. A leak over many cases is the fault of none.

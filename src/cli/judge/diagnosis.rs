@@ -47,13 +47,9 @@ impl Diagnosis<'_> {
             matches!(fault, Fault::BadAccess(_) | Fault::DivisionByZero | Fault::GuessOverrun)
         };
         if !self.args.debug && case.faults().iter().any(has_no_line) {
-            tell!(
-                "{}",
-                tr!(
-                    language,
-                    "--debug can find the line.",
-                    "--debug 옵션으로 위치를 찾을 수 있습니다."
-                )
+            note(
+                language,
+                &tr!(language, "--debug can find the line", "--debug가 위치를 찾아 줍니다"),
             );
         }
     }
@@ -102,17 +98,13 @@ impl Diagnosis<'_> {
         }
 
         if failure.is_none() && outcome.error.is_none() {
-            match main.summary.hardest().filter(|_| main.size == 1) {
+            let summary = &main.summary;
+            match summary.hardest().filter(|_| main.size == 1) {
                 Some(_) if args.transcript => {}
                 Some(case) => tell!("{}", transcript(case, QUERIES_SHOWN, language)),
-                None => Statistics {
-                    trial,
-                    summary: &main.summary,
-                    analysis,
-                    time: args.time,
-                    language,
+                None => {
+                    Statistics { trial, summary, analysis, time: args.time, language }.tell()?
                 }
-                .tell()?,
             }
             tell!("{}", findings.localize(language));
         }
@@ -174,11 +166,8 @@ impl Diagnosis<'_> {
             let score = run.collect::<Result<Score, _>>().ok()?;
             Some((score.passed() == score.cases()) == failure.is_some())
         };
-        if debugged.is_native()
-            && !debugged.names_chance()
-            && !is_explained
-            && disagrees() == Some(true)
-        {
+        let is_comparable = debugged.is_native() && !debugged.names_chance() && !is_explained;
+        if is_comparable && disagrees() == Some(true) {
             let text = tr!(
                 language,
                 "the result depends on the build, as it is different without --debug; look for a \

@@ -6,7 +6,7 @@ use indicatif::ProgressBar;
 use numball::{
     Goal, Heuristic, Tree,
     judge::{Case, Cases, Contest, Judge, Summary},
-    runner::{Findings, RunError, Runner, Submission},
+    runner::{Findings, Run, RunError, Runner, Submission},
 };
 
 pub enum Player {
@@ -71,53 +71,66 @@ impl Trial {
         progress: &ProgressBar,
         witness: Witness<'_>,
     ) -> io::Result<Outcome> {
-        let mut groups = self.groups();
+        let mut outcome =
+            Outcome { groups: self.groups(), findings: Findings::default(), error: None };
         // A player that does not know the limit plays the same games in every group.
         let is_blind = !matches!(player, Player::Solution(it) if !it.ignores_limit());
-        let (mut findings, per_run) =
-            (Findings::default(), if is_blind { groups.len() } else { 1 });
-        progress.inc_length((groups.len() / per_run * self.cases.iter().len()) as u64);
+        let per_run = if is_blind { outcome.groups.len() } else { 1 };
+        progress.inc_length((outcome.groups.len() / per_run * self.cases.iter().len()) as u64);
         // The tightest group is the likeliest to fail, so an impatient user learns most from it.
-        for sharers in groups.rchunks_mut(per_run) {
-            let (limit, mut count) = (sharers[0].limit, 0_u64);
-            let (judge, progress) = (self.judge(limit), progress.clone());
+        for sharers in outcome.groups.rchunks_mut(per_run) {
+            let limit = sharers[0].limit;
             let mut add = |case: &Case| {
                 sharers[0].summary.add(case);
                 sharers[1..].iter_mut().for_each(|it| it.summary.add(&case.within(it.limit)));
                 witness(case, limit)
             };
-            let mut guess = |cases: &mut dyn Iterator<Item = Case>| {
-                cases.take_while(|_| !self.runner.is_cancelled()).try_for_each(|case| {
-                    // A guesser plays too fast for each case to be worth a step of the bar.
-                    count += 1;
-                    count.is_multiple_of(256).then(|| progress.inc(256));
-                    add(&case)
-                })
-            };
+            let (judge, cases) = (&self.judge(limit), &self.cases);
             let run = match player {
-                Player::Tree(it) => guess(&mut judge.guesser(it, &self.cases)).map(|()| None)?,
+                Player::Solution(it) => Some(self.runner.submission(judge, it, cases)),
+                Player::Program(name, rest) => Some(self.runner.program(judge, name, rest, cases)),
+                Player::Tree(it) => self.guess(judge.guesser(it, cases), progress, &mut add)?,
                 Player::Heuristic(it) => {
-                    guess(&mut judge.guesser(it.guesser(), &self.cases)).map(|()| None)?
-                }
-                Player::Solution(it) => Some(self.runner.submission(&judge, it, &self.cases)),
-                Player::Program(name, rest) => {
-                    Some(self.runner.program(&judge, name, rest, &self.cases))
+                    self.guess(judge.guesser(it.guesser(), cases), progress, &mut add)?
                 }
             };
-            let mut error = None;
+            let progress = progress.clone();
             if let Some(mut run) = run.map(|run| run.watch(move || progress.inc(1))) {
                 for case in &mut run {
-                    case.map_err(|cause| error = Some(cause)).as_ref().map_or(Ok(()), &mut add)?;
+                    match case {
+                        Ok(case) => add(&case)?,
+                        Err(error) => outcome.error = Some(error),
+                    }
                 }
-                findings.merge(run.finish());
+                outcome.findings.merge(run.finish());
             }
             // The signal may have come after the last case.
-            if let Some(error) = self.runner.is_cancelled().then_some(RunError::Cancelled).or(error)
-            {
-                return Ok(Outcome { groups, findings, error: Some(error) });
+            if self.runner.is_cancelled() {
+                outcome.error = Some(RunError::Cancelled);
+            }
+            if outcome.error.is_some() {
+                break;
             }
         }
-        Ok(Outcome { groups, findings, error: None })
+        Ok(outcome)
+    }
+
+    /// Plays a guesser's cases here and now, so it leaves no run to follow.
+    fn guess(
+        &self,
+        cases: impl Iterator<Item = Case>,
+        progress: &ProgressBar,
+        add: &mut dyn FnMut(&Case) -> io::Result<()>,
+    ) -> io::Result<Option<Run>> {
+        // It plays too fast for each case to be worth a step of the bar.
+        const STEP: u64 = 256;
+        for (count, case) in (1_u64..).zip(cases).take_while(|_| !self.runner.is_cancelled()) {
+            add(&case)?;
+            if count.is_multiple_of(STEP) {
+                progress.inc(STEP);
+            }
+        }
+        Ok(None)
     }
 
     /// With a limit there is only one group, which is worth all the points.

@@ -1,6 +1,6 @@
 //! Building a C or C++ submission.
 
-use std::{env, fs, ops::Range, time::Duration};
+use std::{fs, ops::Range, process::Command, time::Duration};
 
 use super::{
     compiler::{Compiler, Stage},
@@ -21,6 +21,7 @@ use crate::{
 pub(super) const FILE: &str = "numball-solution.cpp";
 pub(super) const C_FILE: &str = "numball-solution.c";
 const DRIVER: (&str, &str) = ("numball-driver.cpp", include_str!("driver.cpp"));
+const PROGRAM: &str = if cfg!(windows) { "solution.exe" } else { "solution" };
 const OBJECT: &str = "numball-solution.o";
 
 /// A program with sanitizers hangs before `main` on some systems, and otherwise ends at once.
@@ -42,31 +43,8 @@ const AS_CLANG: &[&str] =
 
 pub(super) fn build(text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError> {
     let (mut compiler, origin, mut remarks) = (Compiler::find(dir)?, dir.origin, Vec::new());
-    let program = format!("solution{}", env::consts::EXE_SUFFIX);
-    let (mut flags, link_flags) = match dir.is_debug() {
-        false => (vec!["-O2"], &[][..]),
-        true if compiler.is_cl() => {
-            remarks.push(Warning(Remark::NoDebugChecks, None));
-            (Vec::new(), &[][..])
-        }
-        true if has_sanitizers(&compiler, dir, &program)? => {
-            ([DEBUG, SANITIZERS].concat(), SANITIZERS)
-        }
-        true => {
-            remarks.push(Warning(Remark::NoSanitizers, None));
-            ([DEBUG, &compiler.takes(OWN_CHECKS)?].concat(), &["-DOWN_CHECKS"][..])
-        }
-    };
+    let (flags, link_flags) = choose_flags(&compiler, dir, &mut remarks)?;
     let (contest, names) = (dir.contest, &dir.contest.cpp);
-    if dir.is_debug() {
-        flags.extend(compiler.takes(POISON)?);
-    }
-    if dir.is_c {
-        // Newer compilers refuse a call to a function whose header is missing, and the site does not.
-        flags.push("-Wno-error=implicit-function-declaration");
-    } else if names.has_clang {
-        flags.extend(compiler.takes(AS_CLANG)?);
-    }
     let (version, dialect) = (contest.site.map(|site| site.cpp), compiler.takes(names.dialect)?);
     if let Some(version) = version.filter(|_| dialect.first() != names.dialect.first()) {
         remarks.push(Warning(Remark::Unchecked(version.into()), None));
@@ -105,11 +83,8 @@ pub(super) fn build(text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError>
         let words = line.split_once("error: ").unwrap_or_default().1;
         remarks.push(Warning(Remark::Newer(version.into(), words.into()), origin.place(&line)));
     }
-    if names.has_clang && !dir.is_c {
-        remarks.extend(
-            messages.lines().filter_map(|line| refusal_of_clang(line, &source, dir)).take(3),
-        );
-    }
+    let refusals = messages.lines().filter_map(|line| refusal_of_clang(line, &source, dir));
+    remarks.extend(refusals.take(if names.has_clang && !dir.is_c { 3 } else { 0 }));
     if dir.is_debug() && !messages.is_empty() {
         remarks.push(Warning(Remark::CompilerSays(origin.reword(&messages)), None));
     }
@@ -138,24 +113,65 @@ pub(super) fn build(text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError>
         }
     }
 
+    let launch = link(&compiler, dir, link_flags, &symbols)?;
+    let (ignores_limit, can_copy) =
+        (source.ignores_first_parameter(contest.entry), !symbols.starts_threads());
+    Ok(Built { launch, remarks, global_bytes: symbols.global_bytes, ignores_limit, can_copy })
+}
+
+/// The flags for the submission, and those for the driver.
+fn choose_flags(
+    compiler: &Compiler<'_>,
+    dir: &BuildDir<'_>,
+    remarks: &mut Vec<Warning>,
+) -> Result<(Vec<&'static str>, &'static [&'static str]), BuildError> {
+    let (mut flags, link_flags) = match dir.is_debug() {
+        false => (vec!["-O2"], &[][..]),
+        true if compiler.is_cl() => {
+            remarks.push(Warning(Remark::NoDebugChecks, None));
+            (Vec::new(), &[][..])
+        }
+        true if has_sanitizers(compiler, dir)? => ([DEBUG, SANITIZERS].concat(), SANITIZERS),
+        true => {
+            remarks.push(Warning(Remark::NoSanitizers, None));
+            ([DEBUG, &compiler.takes(OWN_CHECKS)?].concat(), &["-DOWN_CHECKS"][..])
+        }
+    };
+    if dir.is_debug() {
+        flags.extend(compiler.takes(POISON)?);
+    }
+    if dir.is_c {
+        // Newer compilers refuse a call to a function whose header is missing, and the site does not.
+        flags.push("-Wno-error=implicit-function-declaration");
+    } else if dir.contest.cpp.has_clang {
+        flags.extend(compiler.takes(AS_CLANG)?);
+    }
+    Ok((flags, link_flags))
+}
+
+/// Links the submission with the driver, and gives the command that starts the two.
+fn link(
+    compiler: &Compiler<'_>,
+    dir: &BuildDir<'_>,
+    link_flags: &[&str],
+    symbols: &Symbols,
+) -> Result<Command, BuildError> {
     dir.write(DRIVER.0, DRIVER.1)?;
     dir.write("numball-adapter.h", dir.adapter.source)?;
     let flags = [&["-O1", if dir.is_c { "-DIN_C" } else { "-DIN_CPP" }], link_flags].concat();
-    let linked = compiler.run(Stage::Link, &flags, &[DRIVER.0, OBJECT], &program)?;
+    let linked = compiler.run(Stage::Link, &flags, &[DRIVER.0, OBJECT], PROGRAM)?;
     if !linked.is_success {
         let is_ours = |line: &str| line.contains(DRIVER.0) && line.contains("error");
         return Err(match linked.text {
-            _ if !symbols.defines(names.entries) => dir.no_entry(),
+            _ if !symbols.defines(dir.contest.cpp.entries) => dir.no_entry(),
             text if text.lines().any(is_ours) => RunError::Driver(text).into(),
             text => BuildError::Rejected(text),
         });
     }
-    let mut launch = compiler.with_libraries(dir.path(program));
+    let mut launch = compiler.with_libraries(dir.path(PROGRAM));
     launch.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allow_addr2line=1:print_legend=0");
     launch.env("UBSAN_OPTIONS", "print_stacktrace=1");
-    let (ignores_limit, can_copy) =
-        (source.ignores_first_parameter(contest.entry), !symbols.starts_threads());
-    Ok(Built { launch, remarks, global_bytes: symbols.global_bytes, ignores_limit, can_copy })
+    Ok(launch)
 }
 
 /// Compiles `file` as the site would, or else in a newer dialect. It then gives the site's error too,
@@ -180,17 +196,13 @@ fn compile(
 }
 
 /// Whether a program with sanitizers links and runs.
-fn has_sanitizers(
-    compiler: &Compiler<'_>,
-    dir: &BuildDir<'_>,
-    program: &str,
-) -> Result<bool, BuildError> {
+fn has_sanitizers(compiler: &Compiler<'_>, dir: &BuildDir<'_>) -> Result<bool, BuildError> {
     let file = "numball-main.cpp";
     dir.write(file, "int main() {}")?;
-    let mut probe = compiler.with_libraries(dir.path(program));
+    let mut probe = compiler.with_libraries(dir.path(PROGRAM));
     probe.env("ASAN_OPTIONS", "detect_leaks=0");
     // If the build was cancelled, its next step says so.
-    Ok(compiler.run(Stage::Link, SANITIZERS, &[file], program)?.is_success
+    Ok(compiler.run(Stage::Link, SANITIZERS, &[file], PROGRAM)?.is_success
         && matches!(dir.run_within(probe, PROBE_TIME), Ok(Some(Output { is_success: true, .. }))))
 }
 
