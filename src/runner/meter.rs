@@ -37,6 +37,7 @@ impl Meter {
     }
 
     /// The meter of a case that has been on hold since `pause`, while other cases ran.
+    #[cfg(unix)]
     pub fn resumed(&self, pause: Instant) -> Self {
         Self { last_tick: self.last_tick + pause.elapsed(), cpu: None, ..*self }
     }

@@ -67,6 +67,7 @@ impl Seat {
     }
 
     /// Takes those of `wanted` that are left.
+    #[cfg(unix)]
     pub fn take(&self, mut wanted: Vec<usize>) -> Vec<usize> {
         let mut deck = lock(&self.deck);
         wanted.retain(|&index| !std::mem::replace(&mut deck.is_taken[index], true));
