@@ -14,17 +14,12 @@ pub(super) struct Symbols {
 impl Symbols {
     /// A file in an unknown format has none, and the linker is left to judge it.
     pub fn of(bytes: &[u8]) -> Self {
+        #[cfg(not(windows))]
+        let file = object::read::NativeFile::<'_>::parse(bytes);
         #[cfg(windows)]
-        use object::read::coff::CoffFile as File;
-        #[cfg(not(any(windows, target_vendor = "apple")))]
-        use object::read::elf::NativeElfFile as File;
-        #[cfg(target_vendor = "apple")]
-        use object::read::macho::NativeMachOFile as File;
-
-        let (Ok(file), mut all): (Result<File<'_>, _>, _) = (File::parse(bytes), Self::default())
-        else {
-            return Self::default();
-        };
+        let file = object::read::coff::CoffFile::<'_>::parse(bytes);
+        let mut all = Self::default();
+        let Ok(file) = file else { return all };
         for symbol in file.symbols().filter(|it| it.is_global() || it.is_undefined()) {
             let name = symbol.name().unwrap_or_default().trim_start_matches("__imp");
             let names = if symbol.is_undefined() { &mut all.undefined } else { &mut all.defined };

@@ -66,26 +66,30 @@ pub(super) fn build(text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError>
         own_package: Some(package)
             .filter(|name| name.chars().all(|c| c.is_ascii_alphanumeric() || "._".contains(c))),
     };
-    let (javac, as_it_stands) = find_javac(&files, dir, &mut remarks)?;
-    let (mut messages, mut entry) = (as_it_stands.text, names.class);
-    if !as_it_stands.is_success || classes.has_judge {
-        let reasons = match classes {
-            Classes { has_judge: true, .. } => {
-                vec![Warning(Remark::PastedJudge(dir.contest.query), None)]
-            }
-            Classes { has_judge_class: true, .. } => {
-                vec![Warning(Remark::ClassName(names.class), None)]
-            }
-            _ => reasons(&messages, dir),
-        };
-        remarks.splice(0..0, reasons);
-        // The judge's class loses its call of the solution, and keeps nothing private.
+    // The judge's class loses its call of the solution, and keeps nothing private.
+    let make_lenient = |files: &mut Files| {
         let call = format!("new {}()", names.class);
         let lines = names.judge.1.split_inclusive('\n').filter(|line| !line.contains(&call));
         let lenient = lines.collect::<String>().replace("private", "public");
         files.judge = if classes.has_judge_class { String::new() } else { lenient };
         (files.text, files.own_package) = (source.edited(), None);
+    };
+    if classes.has_judge {
+        remarks.insert(0, Warning(Remark::PastedJudge(dir.contest.query), None));
+        make_lenient(&mut files);
+    }
+    let (javac, first) = find_javac(&files, dir, &mut remarks)?;
+    let (mut messages, mut entry) = (first.text, names.class);
+    if !first.is_success {
+        let reasons = match classes.has_judge_class && !classes.has_judge {
+            true => vec![Warning(Remark::ClassName(names.class), None)],
+            false => reasons(&messages, dir),
+        };
+        remarks.splice(0..0, reasons);
+        make_lenient(&mut files);
         messages = files.compile(dir, &javac, &[])?.accepted()?;
+    }
+    if classes.has_judge || !first.is_success {
         entry = classes.entry.as_deref().ok_or(dir.no_entry())?;
     }
     for (name, _) in &files.neighbours {
