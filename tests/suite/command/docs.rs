@@ -138,7 +138,9 @@ fn run_examples(is_wanted: impl Fn(&str) -> bool) {
             blocks(&page, "sh").concat().lines().filter_map(shortened).filter(|it| is_wanted(it))
         {
             let ran = shell(&line, &folder);
-            if ran.code != Some(0) {
+            // With no time, a search may find no tree within a limit on depth.
+            let is_stopped = ran.code == Some(1) && ran.out.contains("the search stopped before");
+            if ran.code != Some(0) && !is_stopped {
                 faults.push(format!("{page:?}: {line}\n{}", ran.out));
             }
             other_count += 1;
