@@ -171,7 +171,7 @@ impl Rules {
 
 /// How many words such as `strike` or `볼` folded `text` has, if it has only the words of replies.
 pub(crate) fn count_units(text: &str) -> Option<usize> {
-    Some(tokens(text).ok()?.into_iter().filter(|token| token.is_unit()).count())
+    Some(tokens(&spell_signs(text)).ok()?.into_iter().filter(|token| token.is_unit()).count())
 }
 
 /// `+1 -2` as `s1 b2`. With no plus sign, a dash is a minus only if it is the one dash and leads.

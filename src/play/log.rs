@@ -22,7 +22,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Log {
-    /// The clues. One that stands twice counts twice only on lines with nothing but clues.
+    /// The clues. One that stands twice counts once, unless the text has nothing but clues.
     pub clues: Vec<Clue>,
     /// The guess that the text ends with, if it has no reply.
     pub waiting: Option<Code>,
@@ -56,12 +56,12 @@ pub enum Relation {
 impl Log {
     /// Reads `text`, in which a guess must keep the rules.
     pub fn read(rules: &Rules, text: &str) -> Self {
-        Self::read_with(Transcript::default(), rules, text)
+        Self::read_with(false, rules, text)
     }
 
     /// Reads `text` for a review, in which a guess may repeat a digit or start with 0.
     pub fn read_casual(rules: &Rules, text: &str) -> Self {
-        Self::read_with(Transcript { is_casual: true, ..Transcript::default() }, rules, text)
+        Self::read_with(true, rules, text)
     }
 
     /// The clues, if there is no doubt and no guess lacks its reply.
@@ -91,11 +91,14 @@ impl Log {
         Join { relation, added }
     }
 
-    fn read_with(mut transcript: Transcript, rules: &Rules, text: &str) -> Self {
+    fn read_with(is_casual: bool, rules: &Rules, text: &str) -> Self {
+        let mut transcript = Transcript::default();
+        transcript.is_casual = is_casual;
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-        lines
-            .clone()
-            .for_each(|(number, line)| transcript.add(rules, number, line, &scan(rules, line)));
+        for (number, line) in lines.clone() {
+            let (items, talk) = scan(rules, line);
+            transcript.add(rules, number, line, items, &talk);
+        }
         let (log, used) = Self::of(&transcript, rules);
         let unused = lines.map(|line| line.0).filter(|number| used.binary_search(number).is_err());
         Self { passed_over: unused.collect(), ..log }
@@ -103,32 +106,23 @@ impl Log {
 
     /// What `transcript` comes to, and the lines that it rests on, in order.
     pub(super) fn of(transcript: &Transcript, rules: &Rules) -> (Self, Vec<usize>) {
-        let mut log = Self { clues: transcript.known.clone(), ..Self::default() };
-        let (mut used, mut in_talk) = (Vec::new(), Vec::new());
+        let (mut log, mut used) = (Self::default(), Vec::new());
         for entry in transcript.done.iter().chain([&transcript.last]) {
             let is_won = log.clues.last().is_some_and(|clue| clue.reply() == rules.win());
-            let is_aside = !entry.is_plain && entry.counts.is_none();
-            match transcript.clue(rules, entry) {
-                Ok(clue)
-                    if log.clues.contains(&clue)
-                        && (!entry.is_plain || in_talk.contains(&clue)) =>
-                {
-                    continue;
-                }
-                Ok(_) if log.clues.len() == Conflict::MAX_CLUES => {
-                    log.doubts.push(Doubt::new(
-                        &entry.lines,
-                        PlayError::TooManyClues(Conflict::MAX_CLUES),
-                    ));
-                }
-                Ok(clue) => {
-                    log.clues.push(clue);
-                    in_talk.extend((!entry.is_plain).then_some(clue));
-                }
-                // A number after the win is no guess, and nor is one that cannot be a code.
-                Err(_) if is_aside && (is_won || entry.is_stray()) => continue,
+            let is_aside = entry.may_be_echo && entry.counts.is_none();
+            let is_empty = entry.guess.is_none() && entry.counts.is_none() && entry.fault.is_none();
+            let clue = transcript.clue(rules, entry).and_then(|clue| match log.clues.len() {
+                Conflict::MAX_CLUES => Err(PlayError::TooManyClues(Conflict::MAX_CLUES)),
+                _ => Ok(clue),
+            });
+            match clue {
+                Ok(clue) if entry.may_be_echo && log.clues.contains(&clue) => continue,
+                Ok(clue) => log.clues.push(clue),
+                // In a chat or a log, a number is no guess if it is no code, or follows the win.
+                Err(PlayError::Guess(_)) if is_aside => continue,
+                Err(_) if (is_aside && is_won) || is_empty => continue,
                 Err(PlayError::NoReply(guess)) if std::ptr::eq(entry, &transcript.last) => {
-                    log.waiting = Some(guess)
+                    log.waiting = Some(guess);
                 }
                 Err(cause) => log.doubts.push(Doubt::new(&entry.lines, cause)),
             }

@@ -31,7 +31,6 @@ mod messages;
 mod reader;
 mod scan;
 mod transcript;
-mod words;
 
 pub use assistant::Assistant;
 pub use error::{Doubt, PlayError};

@@ -1,11 +1,12 @@
 //! Reading the lines of a dialogue, where one line can change what another means.
 
 use super::{
-    Assistant, Game, Input, Line, Log, PlayError, Turn, command,
-    scan::{Item, Scan, scan},
-    transcript::Transcript,
+    Assistant, Game, Input, Line, Log, PlayError, Turn,
+    command::{FIX, REMOVE, about_clue, command, is_yes},
+    scan::{Item, scan},
+    transcript::{Transcript, continues},
 };
-use crate::game::{Clue, Code};
+use crate::game::{Clue, Rules};
 
 /// How many entries are remembered, and how many lines can be undone.
 const MEMORY: usize = 200;
@@ -36,10 +37,10 @@ const MEMORY: usize = 200;
 pub struct Reader {
     transcript: Transcript,
     lines_read: usize,
-    /// Whether a line since the last guess was passed over, and may have been a guess itself.
+    /// Whether a line since the last clue may have been a guess.
     has_lost_guess: bool,
-    /// Whether the last reply answered the guess that was waiting.
-    has_answered: bool,
+    /// The counts of the last clue, if that took one line. No later line adds to such a clue.
+    typed: String,
     /// The transcript before each line that changed it.
     earlier: Vec<Transcript>,
 }
@@ -81,19 +82,21 @@ impl Reader {
     pub fn read(&mut self, assistant: &Assistant, text: &str) -> Result<Vec<Line>, PlayError> {
         let rules = assistant.rules();
         self.lines_read += 1;
-        self.catch_up(assistant);
+        // An edit or a refused move leaves the assistant with other clues.
+        if self.log(rules).clues != assistant.clues() || self.transcript.done.len() > MEMORY {
+            self.has_lost_guess |= !self.typed.is_empty() || self.transcript.last.guess.is_some();
+            self.transcript.restart(assistant.clues());
+        }
         let before = self.transcript.clone();
-        let asked = command::command(rules, text)
-            .transpose()
-            .or_else(|| self.read_edit(assistant, text).transpose());
         // `Try 4107` may be a log's way to guess.
-        let has_code = text.matches(char::is_numeric).count() >= rules.length();
-        self.has_lost_guess |= has_code && matches!(asked, Some(Ok(Line::Try(_)) | Err(_)));
-        let lines = match asked.transpose()? {
-            None => self.read_entry(assistant, text)?,
+        self.has_lost_guess |= matches!(command(rules, text), Ok(Some(Line::Try(_))) | Err(_));
+        let lines = match command(rules, text)?
+            .map_or_else(|| self.edit(assistant, text), |it| Ok(Some(it)))?
+        {
+            None => self.entry(assistant, text)?,
             Some(Line::Input(Input::Undo)) => return Ok(self.undo(assistant)),
             Some(line @ (Line::Hint | Line::Input(_))) => {
-                self.close();
+                self.settle();
                 if line == Line::Input(Input::New) {
                     self.transcript = Transcript::default();
                 }
@@ -114,48 +117,38 @@ impl Reader {
     /// If the line cannot be understood, or can be read in two ways.
     pub fn read_in_game(&mut self, game: &Game, text: &str) -> Result<Vec<Line>, PlayError> {
         let (rules, turn) = (game.player().rules(), game.turn());
-        let (command, scan) = (command::command(rules, text), scan(rules, text));
-        let is_undo = command == Ok(Some(Line::Input(Input::Undo)));
-        let is_mend = is_undo || command::about_clue(text, command::FIX) != Ok(None);
-        let is_half = matches!(&scan.items[..], [Item::Counts(Ok(more))]
-            if self.transcript.last.continued(rules, more).is_some());
-        let is_blank = scan.items.is_empty() && scan.is_plain;
-        let guess = text
-            .parse::<Code>()
-            .or_else(|error| scan.guess.filter(|_| scan.items.len() == 1).ok_or(error));
+        let asked = command(rules, text)?;
+        // A name or a prompt may stand before a guess.
+        let guess =
+            text.rsplit([':', ']', '>']).next().unwrap_or(text).trim_end_matches('?').parse();
+        let is_own = guess.as_ref().is_ok_and(|&guess| rules.check_casual_guess(guess).is_ok());
+        let is_mend = asked == Some(Line::Input(Input::Undo)) || about_clue(text, FIX) != Ok(None);
+        let is_half = matches!(&scan(rules, text).0[..], [Item::Counts(Ok(more))]
+            if !is_own && continues(rules, &self.typed, more));
         let line = match (turn, game.computer().filter(|_| game.players_secret().is_none())) {
-            (Turn::Confirm(_), _) if is_blank || command::is_yes(text) => {
+            (Turn::Confirm(_), _) if asked == Some(Line::Blank) || is_yes(text) => {
                 Line::Input(Input::Confirm)
             }
-            (Turn::Over(_), _) if command::is_yes(text) => Line::Review,
+            (Turn::Over(_), _) if is_yes(text) => Line::Review,
             (_, Some(computer)) if is_mend => return self.read(computer, text),
-            (Turn::Reply(_) | Turn::Mend | Turn::Confirm(_), Some(computer)) => {
-                return self.read_reply(computer, text, &scan);
+            (_, Some(computer)) if turn != Turn::Guess || is_half => {
+                return self.reply(computer, text);
             }
-            (_, Some(computer)) if is_half => return self.read_reply(computer, text, &scan),
-            _ if is_blank => command?.unwrap_or(Line::Blank),
-            _ => command?
-                .map_or_else(|| guess.map(|it| Line::Input(Input::Guess(it))), Ok)
+            _ => asked
+                .map_or(guess.map(Input::Guess).map(Line::Input), Ok)
                 .map_err(PlayError::Guess)?,
         };
         self.lines_read += 1;
-        self.close();
+        self.settle();
         Ok(vec![line])
     }
 
     /// Reads a reply to the computer.
-    fn read_reply(
-        &mut self,
-        computer: &Assistant,
-        text: &str,
-        scan: &Scan,
-    ) -> Result<Vec<Line>, PlayError> {
-        let mut lines = match &scan.items[..] {
+    fn reply(&mut self, computer: &Assistant, text: &str) -> Result<Vec<Line>, PlayError> {
+        let mut lines = match self.read(computer, text) {
             // The player makes no guess at this turn, so `10` can only be a reply.
-            [Item::Counts(Err(PlayError::TwoReadings(reply, ..)))] => {
-                self.read(computer, &reply.to_string())
-            }
-            _ => self.read(computer, text),
+            Err(PlayError::TwoReadings(reply, ..)) => self.read(computer, &reply.to_string()),
+            read => read,
         }?;
         // An earlier reply that is read again is a correction like any other.
         if let [Line::Input(Input::Replace(new)), ..] = &lines[..]
@@ -166,153 +159,127 @@ impl Reader {
         Ok(lines)
     }
 
-    fn close(&mut self) {
-        self.transcript.close();
-        (self.has_lost_guess, self.has_answered) = (false, false);
+    fn log(&self, rules: &Rules) -> Log {
+        Log::of(&self.transcript, rules).0
     }
 
-    /// Starts from the assistant's clues, if an edit or a refused move has left them different.
-    fn catch_up(&mut self, assistant: &Assistant) {
-        let clues = Log::of(&self.transcript, assistant.rules()).0.clues;
-        if clues != assistant.clues() || self.transcript.done.len() > MEMORY {
-            self.has_lost_guess |= self.transcript.last.guess.is_some() && !self.has_answered;
-            self.transcript.restart(assistant.clues());
-        }
+    /// Lets no later line belong to the lines so far.
+    fn settle(&mut self) {
+        self.transcript.close();
+        (self.has_lost_guess, self.typed) = (false, String::new());
     }
 
     fn undo(&mut self, assistant: &Assistant) -> Vec<Line> {
-        let now = (assistant.clues(), self.transcript.waiting());
+        let now = self.log(assistant.rules());
+        self.settle();
         while let Some(transcript) = self.earlier.pop() {
-            let (clues, waiting) =
-                (Log::of(&transcript, assistant.rules()).0.clues, transcript.waiting());
+            let Log { clues, waiting, .. } = Log::of(&transcript, assistant.rules()).0;
             // A line whose move was refused has changed nothing.
-            if (&clues[..], waiting) != now {
-                self.close();
+            if (&clues, waiting) != (&now.clues, now.waiting) {
                 self.transcript = transcript;
-                if waiting.is_none() {
-                    self.transcript.close();
-                }
                 let inputs = [Input::Replace(clues)].into_iter().chain(waiting.map(Input::Guess));
                 return inputs.map(Line::Input).collect();
             }
         }
-        self.close();
         vec![Line::Input(Input::Undo)]
     }
 
     /// Reads `remove NUMBER`, `fix NUMBER REPLY` or `fix NUMBER CLUE`.
-    fn read_edit(&self, assistant: &Assistant, text: &str) -> Result<Option<Line>, PlayError> {
-        if let Some((index, rest)) = command::about_clue(text, command::REMOVE)? {
+    fn edit(&self, assistant: &Assistant, text: &str) -> Result<Option<Line>, PlayError> {
+        if let Some((index, rest)) = about_clue(text, REMOVE)? {
             let line = rest.trim().is_empty().then_some(Line::Input(Input::Remove(index)));
             return line.map(Some).ok_or(PlayError::Incomplete);
         }
-        let Some((index, rest)) = command::about_clue(text, command::FIX)? else { return Ok(None) };
+        let Some((index, rest)) = about_clue(text, FIX)? else { return Ok(None) };
         let (rules, mut transcript) = (assistant.rules(), self.transcript.clone());
         let old = assistant.clues().get(index).ok_or(PlayError::NoSuchClue(index))?.guess();
-        let clue = match scan(rules, &rest).items[..] {
-            [Item::Counts(_)] => scan(rules, &format!("{old}={rest}")),
-            [Item::Code(_), Item::Counts(_)] => scan(rules, &rest),
+        let clue = match scan(rules, &rest).0[..] {
+            [Item::Counts(_)] => format!("{old}={rest}"),
+            [Item::Code(_), Item::Counts(_)] => rest,
             _ => return Err(PlayError::Incomplete),
         };
-        transcript.close();
-        transcript.add(rules, self.lines_read, text, &clue);
+        transcript.add(rules, self.lines_read, text, scan(rules, &clue).0, "");
         Ok(Some(Line::Input(Input::Change(index, transcript.clue(rules, &transcript.last)?))))
     }
 
-    /// Adds a line of guesses and replies to the transcript.
-    fn take_in(&mut self, assistant: &Assistant, text: &str) -> Result<(), PlayError> {
-        let (rules, mut scan) = (assistant.rules(), scan(assistant.rules(), text));
-        let answered = self.answered(assistant, &scan);
-        // Anything as long as a code may be a guess, in words, colours or oddly spaced figures.
-        let has_units = !scan.items.is_empty() && text.contains(char::is_alphabetic);
-        let unread = if has_units { &scan.talk } else { text };
-        self.has_lost_guess |= unread.replace(char::is_whitespace, "").chars().count()
-            >= rules.length()
-            && matches!(answered, Ok(_) | Err(PlayError::Reply(_)));
-        let has_code = scan.items.iter().any(|item| matches!(item, Item::Code(_)));
-        if let Some(guess) = answered? {
-            self.close();
-            scan.items.insert(0, Item::Code(Ok(guess)));
-            self.has_answered = true;
-        } else if has_code || (self.transcript.last.guess.is_some() && !scan.items.is_empty()) {
-            (self.has_lost_guess, self.has_answered) = (false, false);
-        }
-        self.transcript.add(rules, self.lines_read, text, &scan);
-        Ok(())
-    }
-
     /// Reads guesses and replies, and gives the moves that bring the assistant up to date.
-    fn read_entry(&mut self, assistant: &Assistant, text: &str) -> Result<Vec<Line>, PlayError> {
+    fn entry(&mut self, assistant: &Assistant, text: &str) -> Result<Vec<Line>, PlayError> {
         let (rules, old, number) = (assistant.rules(), assistant.clues(), self.lines_read);
-        let was_waiting = self.transcript.waiting();
-        self.take_in(assistant, text)?;
+        let ((mut items, talk), was) = (scan(rules, text), self.log(rules));
+        // Anything as long as a code may be a guess, in words, colours or oddly spaced figures.
+        let is_reply = rules.parse_reply(text).is_ok()
+            || (!items.is_empty()
+                && text.contains(char::is_numeric)
+                && text.contains(char::is_alphabetic));
+        let unread = if is_reply { &talk } else { text };
+        self.has_lost_guess |= unread.replace(' ', "").chars().count() >= rules.length();
+        if let [Item::Counts(counts)] = &items[..]
+            && talk.is_empty()
+            && let Some(clue) = self.answered(assistant, &counts.clone()?, was.waiting.is_some())?
+        {
+            items = clue;
+        }
+        let is_clue = talk.is_empty() && matches!(items[..], [Item::Code(_), .., Item::Counts(_)]);
+        self.transcript.add(rules, number, text, items, &talk);
         let (Log { clues, waiting, mut doubts, .. }, used) = Log::of(&self.transcript, rules);
-        if clues == old && !used.contains(&number) && !text.trim().is_empty() {
+        if clues == old && !used.contains(&number) {
             return Err(PlayError::PassedOver);
         }
+        let is_reread = !clues.starts_with(old);
+        doubts.retain(|it| it.lines.contains(&number) || (is_reread && !was.doubts.contains(it)));
+        self.has_lost_guess = !doubts.is_empty();
+        self.typed = self.transcript.last.counts.clone().filter(|_| is_clue).unwrap_or_default();
+        if is_clue {
+            self.transcript.close();
+        }
+
         // After a contradiction, a guess that is typed again corrects its reply.
         let is_at_odds = assistant.position().candidates().is_empty();
         let retyped =
             |new: Clue| old.iter().rposition(|it| is_at_odds && it.guess() == new.guess());
         let change = match clues.strip_prefix(old) {
             Some([]) => None,
-            Some([new]) if self.has_answered => Some(Input::Reply(new.reply())),
-            Some(&[new]) if retyped(new).is_some() => {
-                self.transcript.close();
-                retyped(new).map(|index| Input::Change(index, new))
-            }
+            Some(&[new]) if retyped(new).is_some() => retyped(new).map(|at| Input::Change(at, new)),
             Some(more) => Some(Input::Clues(more.into())),
             None => Some(Input::Replace(clues)),
         };
-        let waiting = waiting.filter(|&guess| Some(guess) != was_waiting).map(Input::Guess);
-        let mut lines = Vec::from_iter(change.into_iter().chain(waiting).map(Line::Input));
-        let is_reread = matches!(lines[..], [Line::Input(Input::Replace(_)), ..]);
-        doubts.retain(|it| {
-            it.lines.contains(&number)
-                || (is_reread && matches!(it.cause, PlayError::BullsOrBalls(_)))
-        });
+        let waiting = waiting.filter(|&guess| Some(guess) != was.waiting).map(Input::Guess);
+        let lines = Vec::from_iter(change.into_iter().chain(waiting).map(Line::Input));
         match &doubts[..] {
-            [doubt] if lines.is_empty() && doubt.lines.len() == 1 => {
-                return Err(doubt.cause.clone());
-            }
-            _ => lines.extend(doubts.into_iter().map(Line::Doubt)),
+            [doubt] if lines.is_empty() && doubt.lines.len() == 1 => Err(doubt.cause.clone()),
+            _ => Ok(lines.into_iter().chain(doubts.into_iter().map(Line::Doubt)).collect()),
         }
-        Ok(lines)
     }
 
-    /// The guess on the screen, if the line answers it. A mistyped reply spoils nothing.
-    fn answered(&mut self, assistant: &Assistant, scan: &Scan) -> Result<Option<Code>, PlayError> {
-        let (rules, last) = (assistant.rules(), &self.transcript.last);
-        let [Item::Counts(counts)] = &scan.items[..] else { return Ok(None) };
-        if !scan.is_plain {
-            // A clue that was typed on one line takes nothing from the talk after it.
-            if last.is_plain && last.lines.len() == 1 && last.counts.is_some() {
-                self.transcript.close();
-            }
+    /// The clue that a line of nothing but `counts` gives, unless it belongs to a guess in the text.
+    fn answered(
+        &mut self,
+        assistant: &Assistant,
+        counts: &str,
+        has_own_guess: bool,
+    ) -> Result<Option<Vec<Item>>, PlayError> {
+        let (rules, screen) = (assistant.rules(), assistant.waiting());
+        let earlier = self.transcript.last.counts.as_deref().unwrap_or_default();
+        let is_half = continues(rules, &self.typed, counts);
+        if is_half
+            && screen.is_none()
+            && let Some(last) = self.transcript.done.pop()
+        {
+            return Ok(last.guess.map(|guess| {
+                vec![Item::Code(Ok(guess)), Item::Counts(Ok(format!("{} {counts}", self.typed)))]
+            }));
+        } else if continues(rules, earlier, counts) {
             return Ok(None);
         }
-        let counts = counts.as_ref().map_err(Clone::clone)?;
-        let is_half = last.continued(rules, counts).is_some();
-        // A text that gives its guess a line of its own may well give each count one.
-        let has_no_rival = last.lines.len() > 1 || assistant.waiting().is_none();
-        if is_half && last.guess.is_some() && has_no_rival {
+        let reply =
+            rules.parse_reply(counts).map_err(|it| PlayError::in_reply(rules, screen, it))?;
+        if has_own_guess {
             return Ok(None);
         }
-        let reply = rules
-            .parse_reply(counts)
-            .map_err(|it| PlayError::in_reply(rules, assistant.waiting(), it))?;
-        if self.transcript.waiting().is_some() {
-            return Ok(None);
-        }
-        let guess = assistant.waiting().ok_or(PlayError::NoGuess)?;
-        let is_unsettled = match self.transcript.clue(rules, last) {
-            Ok(clue) => clue.reply() == reply && !self.has_answered,
-            Err(PlayError::Guess(_)) => true,
-            Err(_) => last.guess.is_some() && !self.has_answered,
-        };
-        if is_half || is_unsettled || self.has_lost_guess {
+        let guess = screen.ok_or(PlayError::NoGuess)?;
+        if is_half || self.has_lost_guess || rules.parse_reply(earlier) == Ok(reply) {
             return Err(PlayError::WhoseReply(Clue::new(guess, reply)));
         }
-        Ok(Some(guess))
+        Ok(Some(vec![Item::Code(Ok(guess)), Item::Counts(Ok(counts.into()))]))
     }
 }

@@ -1,74 +1,70 @@
-//! Finding the guesses and the replies in one line, and passing over everything else.
+//! Finding the guesses and the replies in one line, as whole words.
 
-use std::ops::Range;
+use std::sync::LazyLock;
 
-use super::{
-    PlayError,
-    words::{Kind, Word, words},
-};
-use crate::game::{Code, CodeError, Reply, ReplyError, Rules, chars::fold};
+use regex_lite::Regex;
 
+use super::PlayError;
+use crate::game::{Code, CodeError, Reply, ReplyError, Rules, chars::fold, count_units};
+
+/// A time, a decimal, a fraction or a dotted date, which is no word. Or else a word: digits that
+/// stand apart, as in `4 1 0 7`, or letters and figures of any script, as in `kim_92` and `1s-2b`.
+static WORD: LazyLock<Regex> = LazyLock::new(|| {
+    let stamp = r"\d\d?(?:[:./]\d\d?)+(?:[./]\d{3,4})?[a-z]*\b|\d{4}[./] ?\d\d?[./] ?\d\d?";
+    let letters = r"[0-9a-z\x{c0}-\x{10ff}\x{3040}-\x{d7a3}\x{fffd}]+";
+    let word = format!(r"\d(?:(?:, ?| )\d){{2,}}\b|[-+]?{letters}(?:[-_#'’]{letters})*");
+    Regex::new(&format!("{stamp}|({word})")).expect("the pattern is valid")
+});
+/// What Korean joins to the end of a guess or a reply.
+const ENDINGS: [&str; 11] =
+    ["입니다", "이다", "임", "이에요", "예요", "네요", "이요", "요", "이야", "은", "는"];
+/// What ends a name or a prompt.
+const MARKS: [char; 9] = [':', ']', ')', '>', '=', '|', '?', '"', '\t'];
 /// No reply has more words than `1 black peg and 2 white pegs and 1 out`.
 const MOST_WORDS: usize = 10;
+pub(super) const UNCLEAR: PlayError = PlayError::Reply(ReplyError::NotAReply);
 
-#[derive(Debug)]
 pub(super) enum Item {
+    /// A code, or a number so like one that it may have been meant as a guess.
     Code(Result<Code, CodeError>),
     /// The text of a reply or of half of one, or why what may be a reply cannot be trusted.
     Counts(Result<String, PlayError>),
+    /// A heading that names balls before strikes.
+    BallsFirst,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Scan {
-    pub items: Vec<Item>,
-    /// The other words, without their figures: a speaker's name, a prompt or small talk.
-    pub talk: String,
-    /// Whether the line holds nothing but its items.
-    pub is_plain: bool,
-    /// Its last code, if nothing but a name or a prompt stands beside that.
-    pub guess: Option<Code>,
-    /// Whether it names balls before strikes with no counts, as the head of a table may.
-    pub has_balls_first: bool,
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    text: &'a str,
+    /// The spaces and marks on either side.
+    before: &'a str,
+    after: &'a str,
+    /// If it can be part of a reply, how many units such as `strike` it has.
+    units: Option<usize>,
 }
 
-pub(super) fn scan(rules: &Rules, line: &str) -> Scan {
-    let line = tidy(line);
+/// The items of a line, and the words around them: a speaker's name, a prompt or small talk.
+pub(super) fn scan(rules: &Rules, line: &str) -> (Vec<Item>, String) {
+    let line = fold(line).replace("(s)", "");
     if let Some(items) = whole_line(rules, &line) {
-        return Scan { items, is_plain: true, ..Scan::default() };
+        return (items, String::new());
     }
-    let words = words(rules, &line);
-    let (scanner, mut scan) = (Scanner { rules, line: &line, words: &words }, Scan::default());
-    let (mut from, mut used) = (0, 0);
-    for at in (0..=words.len()).filter(|&at| at == words.len() || scanner.is_code(at)) {
-        let reply = scanner.reply(from..at);
-        used += reply.as_ref().map_or(0, |reply| reply.0);
-        scan.items.extend(reply.map(|reply| Item::Counts(reply.1)));
-        if let Some(Kind::Code(code)) = words.get(at).map(|word| &word.kind) {
-            scan.items.push(Item::Code(code.clone()));
-            scan.guess = code.clone().ok().filter(|_| scanner.is_message(&(at..at + 1)));
-            (from, used) = (at + 1, used + 1);
+    let (mut items, mut talk, words) = (Vec::new(), String::new(), words(&line));
+    let mut start = 0;
+    for at in 0..=words.len() {
+        let code = words.get(at).and_then(|word| code(rules, word, at > 0 && at == start));
+        if code.is_some() || at == words.len() {
+            let (counts, others) = counts(rules, &words[start..at], start > 0);
+            items.extend(counts.into_iter().chain(code.map(Item::Code)));
+            talk.extend(others.iter().map(|word| word.text));
+            start = at + 1;
         }
     }
-    let talk = words.iter().filter(|word| word.kind == Kind::Talk).map(|word| word.text);
-    scan.talk = Vec::from_iter(talk)
-        .join(" ")
-        .replace(|c: char| c.is_numeric() || c.is_ascii_punctuation(), "");
-    let mut runs = words.split(|word| !matches!(word.kind, Kind::Count(_)));
-    scan.has_balls_first = runs.any(|run| {
-        let heading: String = run.iter().flat_map(|word| [word.text, " "]).collect();
-        rules.parse_reply(&(heading + "1 0")) == Ok(Reply::new(0, 1))
-    });
-    Scan { is_plain: used == words.len(), ..scan }
-}
-
-/// The folded line. Of a `numball assist` command, which is how a game is copied, only the clues.
-fn tidy(line: &str) -> String {
-    let line = fold(line).replace("(s)", "").replace("home run", "homerun").replace("out of", "of");
-    if !line.starts_with("numball assist") || !line.contains('=') {
-        return line;
+    // In `1 bull for 4107` the reply is not that of the guess before.
+    if let [Item::Counts(_), Item::Code(_), ..] = items[..] {
+        items = vec![Item::Counts(Err(PlayError::NoGuess))];
     }
-    let clues = line.split(' ').skip_while(|word| word.starts_with('-') || !word.contains('='));
-    Vec::from_iter(clues).join(" ")
+    (items, talk)
 }
 
 /// A line that is exactly a reply or a clue needs no search, however short the codes are.
@@ -76,115 +72,110 @@ fn whole_line(rules: &Rules, line: &str) -> Option<Vec<Item>> {
     let (guess, rest) = rules.cut_clue(line);
     let (guess, its_reply) = (rules.parse_casual_guess(&guess).ok(), rules.parse_reply(&rest));
     let guess = guess.filter(|_| its_reply.is_ok() || its_reply == Err(ReplyError::Empty));
-    match (rules.parse_reply(line), guess) {
-        _ if line.trim_end().ends_with(['?', ':']) => None,
+    Some(match (rules.parse_reply(line), guess) {
+        _ if line.trim_end().ends_with(['?', ':']) => return None,
         (Ok(reply), Some(guess)) if !line.contains('=') => {
-            Some(vec![Item::Counts(Err(PlayError::TwoReadings(reply, guess, its_reply.ok())))])
+            vec![Item::Counts(Err(PlayError::TwoReadings(reply, guess, its_reply.ok())))]
         }
-        (_, Some(guess)) => {
-            Some(vec![Item::Code(Ok(guess)), Item::Counts(Ok(rest))]).filter(|_| its_reply.is_ok())
+        (_, Some(guess)) if its_reply.is_ok() => {
+            vec![Item::Code(Ok(guess)), Item::Counts(Ok(rest))]
         }
-        (reply, None) => reply.ok().map(|_| vec![Item::Counts(Ok(line.into()))]),
-    }
+        (Ok(_), None) => vec![Item::Counts(Ok(line.into()))],
+        _ => return None,
+    })
 }
 
-struct Scanner<'a> {
-    rules: &'a Rules,
-    line: &'a str,
-    words: &'a [Word<'a>],
+fn words(line: &str) -> Vec<Word<'_>> {
+    let found = Vec::from_iter(WORD.captures_iter(line).filter_map(|groups| groups.get(1)));
+    let word = |at: usize| {
+        let whole = found[at].as_str();
+        let text = ENDINGS.iter().find_map(|ending| whole.strip_suffix(ending)).unwrap_or(whole);
+        let before = &line[at.checked_sub(1).map_or(0, |at| found[at].end())..found[at].start()];
+        let after = &line[found[at].end()..found.get(at + 1).map_or(line.len(), |it| it.start())];
+        // A word right after a time is a name, even if that is `Red` or `B`.
+        let is_name = before.strip_suffix(' ').is_some_and(|it| it.ends_with(char::is_numeric))
+            && !has_figure(text);
+        Word { text, before, after, units: count_units(text).filter(|_| !is_name) }
+    };
+    (0..found.len()).map(word).collect()
 }
 
-impl Scanner<'_> {
-    /// The longest reply in the words `between` two codes, after the number of its words.
-    fn reply(&self, between: Range<usize>) -> Option<(usize, Result<String, PlayError>)> {
-        let spans = between.clone().flat_map(|start| {
-            let words = (start..between.end).take(MOST_WORDS);
-            words.take_while(|&at| self.units(at).is_some()).map(move |at| start..at + 1)
-        });
-        let unclear = PlayError::Reply(ReplyError::NotAReply);
-        let Some(span) = spans.filter(|span| self.is_reply(span)).max_by_key(Range::len) else {
-            // Whatever follows `4567=` was meant as its reply.
-            return (self.words[between].first()?.before == "=").then_some((0, Err(unclear)));
-        };
-        let counts = self.is_clear(&span, between).then(|| self.text(&span).into());
-        Some((span.len(), counts.ok_or(unclear)))
-    }
+/// In a short or a hexadecimal game, `10` and `1a2b` are codes unless they follow one.
+fn code(rules: &Rules, word: &Word, follows_code: bool) -> Option<Result<Code, CodeError>> {
+    let is_figure = |c: char| c.is_ascii_digit() || "공영일이삼사오육칠팔구".contains(c);
+    let is_long = word.text.chars().count() > 2 || word.after.starts_with('=');
+    let code = rules.parse_casual_guess(word.text);
+    let is_meant = code.is_ok() || (is_long && word.text.chars().all(is_figure));
+    (is_meant && !(follows_code && word.units.is_some())).then_some(code)
+}
 
-    /// Whether `span` is meant as a reply. The less it looks like one, the more it must stand alone.
-    fn is_reply(&self, span: &Range<usize>) -> bool {
-        let (text, after) = (self.text(span), self.words[span.end - 1].after.trim_start());
-        let is_none =
-            matches!(self.rules.parse_reply(text), Err(ReplyError::NotAReply | ReplyError::Empty));
-        let units: usize = span.clone().filter_map(|at| self.units(at)).sum();
-        match text.matches(char::is_alphabetic).count() {
-            // A question or a heading is no reply.
-            _ if is_none || after.starts_with(['?', ':', '=']) => false,
-            // Nor are `Score: 20` and `Round: 1/3`.
-            0 => {
-                self.is_message(span)
-                    && (span.len() > 1 || span.start == 0 || self.is_code(span.start - 1))
-            }
-            // Nor are `I'm out`, `the last ball` and `a 4-digit number`.
-            1 if span.len() > 1 => self.is_message(span),
-            _ => units > 1 || text.contains(char::is_numeric) || self.is_message(span),
-        }
-    }
+/// The reply in the `words` between two codes, and the other words. It is the longest run of counts.
+/// The less it looks like a reply, the more it must stand alone.
+fn counts<'a>(
+    rules: &Rules,
+    words: &[Word<'a>],
+    follows_code: bool,
+) -> (Option<Item>, Vec<Word<'a>>) {
+    let text = |run: &[Word]| {
+        let pieces = run.iter().flat_map(|word| [word.before, word.text]);
+        String::from_iter(pieces.skip(1))
+    };
+    let is_reply = |run: &[Word]| {
+        let (inner, last) = (&run[..run.len() - 1], run[run.len() - 1]);
+        // Neither a row number nor a question nor a heading is part of a reply.
+        !inner.iter().any(|word| word.units == Some(0) && word.after.starts_with([']', ')', ':']))
+            && !last.after.trim_start().starts_with(['?', ':', '='])
+            && !matches!(
+                rules.parse_reply(&text(run)),
+                Err(ReplyError::NotAReply | ReplyError::Empty)
+            )
+    };
+    let runs = (0..words.len()).flat_map(|start| {
+        let ends =
+            (start..words.len()).take(MOST_WORDS).take_while(|&at| words[at].units.is_some());
+        ends.map(move |last| start..last + 1)
+    });
+    let Some(run) =
+        runs.clone().filter(|run| is_reply(&words[run.clone()])).max_by_key(|it| it.len())
+    else {
+        let is_heading =
+            |run| rules.parse_reply(&(text(&words[run]) + " 1 0")) == Ok(Reply::new(0, 1));
+        // Whatever follows `4567=` was meant as its reply.
+        let unclear =
+            words.first().filter(|it| it.before == "=").map(|_| Item::Counts(Err(UNCLEAR)));
+        return (
+            unclear.or(runs.clone().any(is_heading).then_some(Item::BallsFirst)),
+            words.into(),
+        );
+    };
 
-    /// Whether `span` is no part of a longer sentence, and no count of its reply was left unread.
-    /// A reply with one count gets the closer look, since the other may be in unknown words.
-    fn is_clear(&self, span: &Range<usize>, between: Range<usize>) -> bool {
-        let (words, length) = (self.words, self.rules.length());
-        let is_full = |reply: Reply| usize::from(reply.strikes() + reply.balls()) == length;
-        let is_half = span.clone().filter_map(|at| self.units(at)).sum::<usize>() == 1
-            && !self.rules.parse_reply(self.text(span)).is_ok_and(is_full);
-        let opening = (between.start..=span.start).rfind(|&at| self.opens(at)).unwrap_or(0);
-        // In `turn 3 bulls: 1` the 3 is not the count of the bulls.
-        let is_labelled = words[span.start].after.contains([':', '=']);
-        let is_unread = |at: usize| {
-            let Word { text, before, after, .. } = words[at];
-            let is_time =
-                text.contains(':') && text.ends_with(|c: char| c.is_numeric() || c == 'm');
-            let mut numbers =
-                text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<usize>);
-            let is_small = !is_time && numbers.any(|number| number <= length);
-            let is_ahead = at + 1 == span.start && after == " " && !is_labelled;
-            let is_beside =
-                self.units(at).is_some() && (is_ahead || (at == span.end && before == " "));
-            let is_near = at >= opening || before.contains([':', '=']);
-            let is_count = is_small && (is_beside || (is_half && is_near));
-            is_count || (self.units(at) > Some(0) && text.len() > 1)
-        };
-        let after = words[span.end..between.end].iter().take_while(|it| it.before == " ").count();
-        let is_prose = if is_half { after > 0 || span.start - opening > 4 } else { after > 1 };
-        !is_prose && !between.filter(|at| !span.contains(at)).any(is_unread)
+    let (before, after, reply) =
+        (&words[..run.start], &words[run.end..], text(&words[run.clone()]));
+    let opening = (1..=run.start).rfind(|&at| words[at].before.contains(MARKS)).unwrap_or(0);
+    let (lead, others) = (&words[opening..run.start], [before, after].concat());
+    let units: usize = words[run.clone()].iter().filter_map(|word| word.units).sum();
+    let letters = reply.matches(char::is_alphabetic).count();
+    let is_alone = lead.is_empty() && after.is_empty();
+    // `Score: 20`, `I'm out` and `a 4 digit number` are talk.
+    let is_talk = match units {
+        _ if letters == 0 && run.len() == 1 => !(follows_code && others.is_empty()),
+        0 | 1 => !is_alone && (!has_figure(&reply) || (letters < 2 && run.len() > 1)),
+        _ => false,
+    };
+    if is_talk {
+        return (None, words.into());
     }
+    // A count that is left out is zero, so it must not stand elsewhere in unknown words.
+    let is_name = |word: &Word| !has_figure(word.text) && word.after.starts_with(MARKS);
+    let is_stray =
+        |word: &Word| word.units.is_some_and(|own| own > 0 || units < 2) && !is_name(word);
+    let is_prose = after.first().is_some_and(|word| word.before == " ")
+        || lead.last().is_some_and(|word| word.units.is_some() && has_figure(word.text))
+        || (units < 2 && (lead.len() > 2 || lead.iter().any(|word| has_figure(word.text))));
+    let is_clear = !is_prose && !others.iter().any(is_stray);
+    (Some(Item::Counts(if is_clear { Ok(reply) } else { Err(UNCLEAR) })), others)
+}
 
-    /// Whether `span` is all that follows a name, a prompt or a code.
-    fn is_message(&self, span: &Range<usize>) -> bool {
-        let is_between_codes =
-            span.start > 0 && self.is_code(span.start - 1) && self.is_code(span.end);
-        self.opens(span.start) && (span.end == self.words.len() || is_between_codes)
-    }
-
-    fn opens(&self, at: usize) -> bool {
-        let marks = [':', ']', ')', '>', '=', '|', '?', '"', '\t'];
-        at == 0 || self.is_code(at - 1) || self.words[at].before.contains(marks)
-    }
-
-    fn is_code(&self, at: usize) -> bool {
-        self.words.get(at).is_some_and(|word| matches!(word.kind, Kind::Code(_)))
-    }
-
-    fn units(&self, at: usize) -> Option<usize> {
-        if let Kind::Count(units) = self.words[at].kind { Some(units) } else { None }
-    }
-
-    /// The text of `span`, with the sign before it in `+1 -2`.
-    fn text(&self, span: &Range<usize>) -> &str {
-        let (first, last) = (&self.words[span.start], &self.words[span.end - 1]);
-        let is_link = span.start > 0 && first.before == "-";
-        let is_signed =
-            first.before.ends_with(['+', '-']) && !is_link && first.kind == Kind::Count(0);
-        &self.line[first.start - usize::from(is_signed)..last.start + last.text.len()]
-    }
+fn has_figure(text: &str) -> bool {
+    text.contains(char::is_numeric)
 }

@@ -68,7 +68,7 @@ fn whatever_stands_around_a_clue_is_passed_over() {
         "서로 다른 4자리 수를 입력하세요: 1234\n1스 1볼\n남은 기회: 10\n4자리 수: 5678\n1볼",
         "Enter a 4-digit number [1]: 1234\nThat's 1 bull and 1 cow.\nScore: 20\nAnother? 5678\nno bulls, one cow",
         "Round 1 is 1234. Score (bulls, cows)? 1,1\nRound 2 is 5678. How many bulls and cows? 0 1",
-        "Try = 1234  Bulls = 1  Cows = 1\nTry = 5678\nTurn 2 Bulls: 0 Cows: 1",
+        "Try = 1234  Bulls = 1  Cows = 1\nTry = 5678\nTurn 2: Bulls: 0 Cows: 1",
         "[BOT] Played [1 2 3 4]. Result: 1 black peg(s), 1 white peg(s).\n[5, 6, 7, 8] -> (0, 1)",
         "[민92] [오후 3:14] 1234\n[준/25] [오후 3:14] 1스 1볼\nkim_0412 — Today at 3:14 PM\n5678\nlee0907 — Today at 3:15 PM\n0S 1B",
         "09:14 Kim 1234\n09:14 Lee 1A1B\n2025-03-04 09:15:01,\"민\",\"5678\"\n2025-03-04 09:15:09,\"준\",\"1볼\"",
@@ -125,13 +125,14 @@ fn a_text_in_doubt_gives_no_clue() {
         "1234 1 strike and a ball",
         "(c) 1987\nYou get 1 bull for each digit in its place.",
         "4567=xx",
+        "4567\n4 out of 7",
     ] {
         assert_eq!(at_once(log).trim_start_matches("1234=2S0B"), "?", "{log}");
         let (clues, messages) = dialogue(log);
         assert!(messages > 0 && clues.iter().all(|it| it.to_string() == "1234=2S0B"), "{log}");
     }
     for word in
-        ["now", "ones", "스포", "볼일", "노노", "A: no", "took 0.2s", "4 out of 7", "Round: 1/3"]
+        ["now", "ones", "스포", "볼일", "노노", "A: no", "took 0.2s", "15:14 A no", "Round: 1/3"]
     {
         let log = Log::read(&Rules::default(), &format!("4567\n\n{word}"));
         assert_eq!((log.waiting, log.passed_over), ("4567".parse().ok(), vec![3]), "{word}");
@@ -177,6 +178,8 @@ fn a_lone_reply_answers_the_advice_only_if_nothing_else_can_claim_it() {
         ("1s\n0s 1b", "9870=1S0B 9870=0S1B"),
         ("1234 1s\n1b", "1234=1S0B"),
         ("[준] 1볼", ""),
+        ("4567\n1s 2b\nR B R B\n1s 1b", "4567=1S2B"),
+        ("4567\nI hope for 1 strike\n0s 2b", ""),
         ("Kim — 3:14 PM\n1234\nLee — 3:15 PM\nThat makes 1s 1b\n2s 0b", "1234=1S1B 9870=2S0B"),
         ("4567\n5678\n5678\n1s", "5678=1S0B"),
     ] {
