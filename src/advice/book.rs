@@ -13,7 +13,7 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{Choice, Coach};
+use super::Coach;
 use crate::{
     game::{Clue, Code, Goal, Position, Relabelling, Rules},
     search::SolveError,
@@ -27,8 +27,8 @@ static BOOK: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
     include_str!("../../trees/openings.txt").lines().filter_map(|it| it.split_once(':')).collect()
 });
 
-/// The book's guess for `position`, if it has one.
-pub(super) fn look_up(position: &Position) -> Option<Choice> {
+/// The book's guess for `position`, with its total and its worst case.
+pub(super) fn look_up(position: &Position) -> Option<(Code, u64, usize)> {
     let is_covered = *position.rules() == Rules::default() && position.goal() == Goal::Confirm;
     if !is_covered || position.clues().len() > 2 || is_left_out(position) {
         return None;
@@ -36,9 +36,7 @@ pub(super) fn look_up(position: &Position) -> Option<Choice> {
     let (clues, relabelling) = standard_form(position.clues());
     let mut fields = BOOK.get(clues.as_str())?.split(' ');
     let guess = relabelling.inverse().code(fields.next()?.parse().ok()?);
-    let (total, worst) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-    let can_win = position.candidates().contains(guess);
-    Some(Choice { guess, total, worst, can_win, won: None, proven: true })
+    Some((guess, fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))
 }
 
 fn is_left_out(position: &Position) -> bool {
@@ -121,17 +119,13 @@ mod tests {
             let clues = line.split([' ', ':']).filter_map(|clue| clue.parse().ok()).rev();
             let position = Position::new(&rules, Goal::Confirm).after(clues);
             let position = Relabelling::random(&rules, seed).position(&position);
-            let found = look_up(&position).unwrap();
+            let (guess, total, worst) = look_up(&position).unwrap();
             if position.clues().len() == 2 && position.candidates().len() < 150 {
                 let best = coach.advise(&position).unwrap();
                 let lengths = best.tree().lengths();
-                assert_eq!(
-                    (found.total, found.worst),
-                    (lengths.total(), lengths.worst()),
-                    "{line}"
-                );
-                let weighed = coach.weigh(&position, found.guess, Limits::NONE, Ties::Broken);
-                assert_eq!(weighed.unwrap().0, found, "{line}");
+                assert_eq!((total, worst), (lengths.total(), lengths.worst()), "{line}");
+                let weighed = coach.weigh(&position, guess, Limits::NONE, Ties::Broken).unwrap().0;
+                assert_eq!((weighed.total, weighed.worst), (total, worst), "{line}");
                 checked += 1;
             }
         }

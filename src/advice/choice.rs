@@ -114,10 +114,11 @@ impl Coach {
     ) -> Result<Option<Choice>, SolveError> {
         let is_opening = position.clues().len() < 2;
         let looked_up = book::look_up(position)
-            .filter(|best| !limits.candidates_only && limits.allow(best.worst))
-            .map(|best| {
+            .filter(|&(.., worst)| !limits.candidates_only && limits.allow(worst))
+            .map(|(guess, total, worst)| {
                 let won = limits.guesses_left.map(|_| position.candidates().len() as u64);
-                Choice { won, ..best }
+                let can_win = position.candidates().contains(guess);
+                Choice { guess, total, worst, can_win, won, proven: true }
             })
             .or_else(|| is_opening.then(|| Choice::known(position, limits))?);
         if position.answer().is_some() || looked_up.is_some_and(|best| best.proven) {

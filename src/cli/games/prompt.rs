@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use numball::messages::{Language, tr};
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 
-use super::output::Localized;
+use crate::cli::{files, output::Localized};
 
 /// The most bytes in a piped line.
 const MAX_LINE: usize = 65_536;
@@ -35,7 +35,7 @@ pub fn piped_lines(language: Language) -> impl Iterator<Item = Result<String>> {
         ensure!(bytes.len() <= MAX_LINE, language.at_line(number, cause));
         Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
     };
-    let name = move || tr!(language, "standard input", "표준 입력");
+    let name = move || files::standard_input(language);
     let texts = (1..).map_while(move |number| read(number).with_context(name).transpose());
     texts.flat_map(|text| match text {
         Ok(text) => text
