@@ -119,17 +119,14 @@ impl Board {
         self.digit_sets[id.index()]
     }
 
-    /// Fills `found` with the secrets that share `matches` digits with `guess`. No code may repeat one.
-    pub fn with_matches(&self, guess: Id, matches: usize, secrets: &[Id], found: &mut Vec<Id>) {
-        found.resize(secrets.len(), guess);
-        // The vector levels have an instruction that counts bits. Each secret is written, and kept
-        // only if it matches, as a branch would be mispredicted.
-        let (digits, mut count) = (self.digit_set(guess), 0);
-        fearless_simd::dispatch!(self.level, _simd => for &secret in secrets {
-            found[count] = secret;
-            count += usize::from((self.digit_set(secret) & digits).count_ones() as usize == matches);
-        });
-        found.truncate(count);
+    /// A number that a code shares with its siblings alone: how often it holds each digit.
+    pub fn digits_held(&self, id: Id) -> u128 {
+        self.digits(id).iter().map(|&digit| 1 << (5 * digit)).sum()
+    }
+
+    /// For each number of matches, the replies that a guess can get with so many.
+    pub fn replies_by_matches(&self) -> Vec<usize> {
+        (0..=self.shape.length).map(|matches| self.shape.parts(matches)).collect()
     }
 
     pub(super) fn row(&self, id: Id) -> &[u8] {
@@ -142,7 +139,8 @@ impl Lanes {
     pub fn load(&mut self, board: &Board, codes: impl IntoIterator<Item = Id>) {
         self.ids.clear();
         self.ids.extend(codes);
-        self.bytes.resize(self.ids.len().div_ceil(BLOCK) * board.shape.row() * BLOCK, 0);
+        let bytes = self.ids.len().div_ceil(BLOCK) * board.shape.row() * BLOCK;
+        self.bytes.resize(bytes.max(self.bytes.len()), 0);
         unroll!(board.shape.row(), [4, 5, 10], |row| self.fill(&board.rows, row));
     }
 

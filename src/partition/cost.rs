@@ -11,12 +11,9 @@
 use std::{array, iter, sync::OnceLock};
 
 use super::{
-    excess::Excess,
-    layout::{BLOCK, SMALL_SET},
+    excess::{Excess, MOST_PARTS},
+    layout::{BLOCK, Price, SMALL_SET},
 };
-
-/// What a split costs under some [`SplitCost`]. Lower is better.
-pub(crate) type Price = u64;
 
 /// The fixed-point unit of [`entropy_terms`]: this value stands for 1.
 pub(crate) const LN_ONE: Price = 1 << 24;
@@ -117,7 +114,7 @@ impl SplitCost {
     }
 
     pub(super) fn excess(&self) -> &Excess {
-        self.excess.get_or_init(|| Excess::new(&self.by_size, coarse(self.miss, 0)))
+        self.excess.get_or_init(|| Excess::new(&self.by_size, MOST_PARTS))
     }
 
     /// The finest byte prices in which every price under `below` fits.

@@ -1,4 +1,4 @@
-//! The least that a match group can cost, in a form that vectors of bytes can look up.
+//! The least that a match group can cost, in a form that bytes can hold.
 //!
 //! Under most prices every secret costs 1, except the first of each part. What a group pays on top
 //! of that is its *excess*, which is small enough for a byte. Take parts that cost 0, 1, 2, ... up
@@ -8,66 +8,72 @@
 //! secrets         0   1   2   3   4  ..  42  43  44
 //! least price     0   0   0   0   1      39  41  43
 //! secrets - 3    -3  -2  -1   0   1      39  40  41
-//! excess          3   2   1   0   0       0   1   2     a table, and then a bend at 3 * 14
+//! excess          3   2   1   0   0       0   1   2     a table, and then a bend at 42
 //! ```
 
 use std::{array, iter};
 
-use fearless_simd::{Simd, prelude::*, u8x16};
+use super::layout::{Price, SMALL_SET, TABLE};
 
-use super::{cost::Price, kernel::look_up, layout::TABLE};
+/// The most parts that a group may have.
+pub(crate) const MOST_PARTS: usize = 15;
 
-/// The most parts that a group may have. The table's last entry stands for all larger groups too,
-/// which is sound once a group has more secrets than parts.
-pub(crate) const MOST_PARTS: usize = TABLE - 1;
+/// A byte for each size of a small set.
+type BySize = [u8; SMALL_SET + 1];
 
 /// The excess of groups under one list of prices.
 pub(super) struct Excess {
     /// 1 if every secret but the first of a part costs something, and else 0.
     slope: i64,
     /// By the number of parts, from 1.
-    curves: [Curve; MOST_PARTS],
-    /// Added for a guess that cannot be the secret.
-    pub miss: u8,
+    curves: Box<[Curve; MOST_PARTS]>,
 }
 
 /// The least excess of a group that is cut into a given number of parts.
-#[derive(Clone, Copy)]
 pub(super) struct Curve {
-    table: [u8; TABLE],
-    /// The excess is also at least the number of secrets past this.
-    bend: usize,
-    /// The same for vectors, which cannot count past a byte.
-    bends: [u8; TABLE],
+    by_size: BySize,
+    /// For vectors, which look up the first sizes and then add the secrets past the bend.
+    pub table: [u8; TABLE],
+    pub bend: [u8; TABLE],
 }
 
 impl Excess {
-    /// For parts that cost `by_size`, which starts at 0 and never falls.
-    pub fn new(by_size: &[Price], miss: u8) -> Self {
-        let slope = i64::from(by_size.windows(2).skip(1).all(|pair| pair[1] > pair[0]));
-        // No part is larger than the list is long, so any price will do for one that is.
-        let price =
-            |size: usize| by_size.get(size).map_or(1000, |&price| price.min(1 << 40) as i64);
-        let excess = |size: usize| price(size) - slope * (size as i64 - 1);
-        let bend = (0..by_size.len()).map(|size| size as i64 - excess(size)).max().unwrap_or(0);
-
-        let one: [i64; TABLE] = array::from_fn(excess);
-        let with_one_more = |rest: &[i64; TABLE]| {
-            let cuts = |size: usize| (0..=size).map(move |part| one[part] + rest[size - part]);
-            Some(array::from_fn(|size| cuts(size).min().unwrap_or(0)))
+    /// For up to so many `parts` that cost `by_size`, which starts at 0 and never falls.
+    pub fn new(by_size: &[Price], parts: usize) -> Self {
+        let excess = |slope: i64, size: usize| {
+            let price = by_size[size].min(1 << 40) as i64;
+            (price - slope * (size as i64 - 1)).min(u8::MAX.into())
         };
-        let mut tables = iter::successors(Some(one), with_one_more);
-        let curves = array::from_fn(|index| {
-            let table = tables.next().unwrap_or(one).map(|excess| excess.min(255) as u8);
-            let bend = (index + 1) * bend.max(0) as usize;
-            Curve { table, bend, bends: [bend.min(255) as u8; TABLE] }
-        });
-        Self { slope, curves, miss }
+        // A larger part never has less excess, so a size may be rounded down to a byte.
+        let slope = i64::from((1..by_size.len()).map(|size| excess(1, size)).is_sorted());
+        let one: Vec<u8> =
+            (0..by_size.len().min(SMALL_SET + 1)).map(|size| excess(slope, size) as u8).collect();
+        let with_one_more = |rest: &Vec<u8>| {
+            let mut least = vec![u8::MAX; rest.len()];
+            for (size, part) in one.iter().enumerate() {
+                for (least, rest) in least[size..].iter_mut().zip(rest) {
+                    *least = rest.saturating_add(*part).min(*least);
+                }
+            }
+            Some(least)
+        };
+        let mut tables = iter::successors(Some(one.clone()), with_one_more).take(parts);
+        Self {
+            slope,
+            curves: Box::new(array::from_fn(|_| Curve::new(&tables.next().unwrap_or_default()))),
+        }
     }
 
     /// What so many secrets cost without any excess, in so many parts in all.
     pub fn line(&self, secrets: usize, parts: usize) -> i64 {
         self.slope * (secrets as i64 - parts as i64)
+    }
+
+    /// The least price of so many secrets, in at most so many parts.
+    #[inline]
+    pub fn least_price(&self, secrets: usize, parts: usize) -> Price {
+        let excess = self.curves.get(parts - 1).map_or(0, |curve| curve.at(secrets));
+        (self.line(secrets, parts) + i64::from(excess)).max(0) as Price
     }
 
     #[inline(always)]
@@ -77,15 +83,18 @@ impl Excess {
 }
 
 impl Curve {
-    #[inline(always)]
-    pub fn at(&self, size: usize) -> usize {
-        usize::from(self.table[size.min(TABLE - 1)]).max(size.saturating_sub(self.bend))
+    /// `values` must never fall from the end of the table on. No group is larger than they are many.
+    pub fn new(values: &[u8]) -> Self {
+        let by_size: BySize = array::from_fn(|size| values.get(size).copied().unwrap_or(u8::MAX));
+        let table: [u8; TABLE] = array::from_fn(|size| by_size[size]);
+        let sizes = (TABLE - 1..=SMALL_SET).filter(|&size| by_size[size] < u8::MAX);
+        let bends =
+            sizes.map(|size| size.saturating_sub((by_size[size] - table[TABLE - 1]).into()));
+        Self { by_size, table, bend: [bends.max().unwrap_or(TABLE) as u8; TABLE] }
     }
 
-    /// The same for a vector of sizes.
     #[inline(always)]
-    pub fn at_each<S: Simd>(&self, simd: S, sizes: S::u8s) -> S::u8s {
-        let bends = S::u8s::block_splat(u8x16::from_slice(simd, &self.bends));
-        look_up(simd, &self.table, sizes.min(TABLE as u8 - 1)).max(sizes.saturating_sub(bends))
+    pub fn at(&self, size: usize) -> u8 {
+        self.by_size[size.min(SMALL_SET)]
     }
 }

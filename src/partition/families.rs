@@ -1,24 +1,21 @@
 //! The legal guesses, grouped so that they can be bounded and dismissed a family at a time.
-//!
-//! A family is the guesses made of the same digits. They all match a given secret in the same
-//! number of digits, and differ only in how many of those are strikes. Five distinct digits of ten
-//! make 252 families of 120 guesses. With repeats, 00112 has a family of 30.
-//!
-//! The secrets that a family matches in the same number of digits are a *match group*.
 
-use std::{cmp::Reverse, ops::Range};
+use std::cmp::Reverse;
 
 use super::{
     board::{Board, Lanes},
-    family_filter::{NO_RANK, Orders},
-    layout::{BLOCK, LONGEST, TABLE},
+    family::{Family, ORDERS, Orders},
+    layout::{BLOCK, LONGEST},
     lineup::Lineup,
+    siblings::Siblings,
 };
-use crate::game::{Id, ones};
+use crate::game::Id;
 
 /// The families of one board.
 pub(crate) struct Families {
     pub(super) list: Vec<Family>,
+    /// The digits of each family, one to a bit, by block of lanes.
+    pub(super) digits: Vec<[u16; BLOCK]>,
     /// Every family, each in the lane of its own number.
     pub all: Lineup,
     /// Every guess, by family and then highest first.
@@ -30,39 +27,12 @@ pub(crate) struct Families {
     pub(super) orders: Vec<Orders>,
 }
 
-pub(super) struct Family {
-    /// Where its guesses are among the members.
-    pub span: Range<usize>,
-    /// Its digits, one to a bit.
-    pub digits: u16,
-    /// It has the marks of each digit that are below this.
-    pub marks_below: [u8; TABLE],
-    /// The rank of each digit among its own.
-    pub ranks: [u8; TABLE],
-    /// Where its orders start.
-    pub orders: usize,
-}
-
-impl Family {
-    fn new(board: &Board, head: Id, span: Range<usize>, orders: usize) -> Self {
-        let (mut ranks, mut marks_below) = ([NO_RANK; TABLE], [0; TABLE]);
-        (0..).zip(ones(board.digit_set(head).into())).for_each(|(rank, digit)| ranks[digit] = rank);
-        for (&digit, mark) in
-            board.digits(head).iter().zip(&board.row(head)[board.shape.first_mark..])
-        {
-            marks_below[usize::from(digit)] = mark + 1;
-        }
-        Self { span, digits: board.digit_set(head), marks_below, ranks, orders }
-    }
-}
-
 impl Families {
     /// The family filter is used from codes of `filtered_length`, where it can be.
     pub fn new(board: &Board, filtered_length: usize) -> Self {
         let (shape, mut of_guess) = (board.shape, vec![0; board.guesses().ids.len()]);
-        let digits_held = |id| board.digits(id).iter().map(|&digit| 1_u128 << (5 * digit)).sum();
         let mut guesses: Vec<(u128, Reverse<Id>)> =
-            board.guesses().ids.iter().map(|&id| (digits_held(id), Reverse(id))).collect();
+            board.guesses().ids.iter().map(|&id| (board.digits_held(id), Reverse(id))).collect();
         guesses.sort_unstable();
         // How often each digit comes, as [2, 1, 1] for 0013. The most varied families go first, as
         // the best guesses tend to be among them.
@@ -88,14 +58,23 @@ impl Families {
             }
             let whole = list[first..].iter().max_by_key(|family| family.span.len());
             if let Some(whole) = whole.filter(|_| is_filtered) {
-                let blocks = members[whole.span.clone()].chunks(BLOCK);
+                let blocks = members[whole.span.clone()].chunks(ORDERS);
                 orders.extend(blocks.map(|guesses| Orders::new(board, &whole.ranks, guesses)));
             }
         }
-        let (members, mut all) = (board.lanes(members), Lineup::default());
-        let families = Self { list, all: Lineup::default(), members, of_guess, orders };
-        all.load(board, &families, &families.members.ids);
-        Self { all, ..families }
+        let mut all = Lineup::default();
+        all.load(board, &list, &Vec::from_iter(0..list.len() as u32));
+        let digits = |block: &[Family]| {
+            std::array::from_fn(|lane| block.get(lane).map_or(0, |it| board.digit_set(it.head)))
+        };
+        Self {
+            digits: list.chunks(BLOCK).map(digits).collect(),
+            list,
+            all,
+            members: board.lanes(members),
+            of_guess,
+            orders,
+        }
     }
 
     pub fn are_filtered(&self) -> bool {
@@ -103,7 +82,22 @@ impl Families {
     }
 
     #[inline(always)]
-    pub(super) fn of(&self, guess: Id) -> usize {
-        self.of_guess[guess.index()] as usize
+    pub(super) fn of(&self, guess: Id) -> u32 {
+        self.of_guess[guess.index()]
+    }
+
+    /// Counts the siblings among `secrets`. Those that stand apart count as two families,
+    /// which only weakens a bound.
+    pub(super) fn count_siblings(&self, secrets: &[Id], found: &mut Siblings) {
+        found.secrets = secrets.len();
+        found.counts.resize(secrets.len(), (0, 0));
+        // Each secret is written, as a branch would be mispredicted.
+        let (mut last, mut count, mut at) = (self.of(secrets[0]), 0, 0);
+        for family in secrets.iter().map(|&secret| self.of(secret)) {
+            at += usize::from(family != last);
+            (last, count) = (family, count * u32::from(family == last) + 1);
+            found.counts[at] = (family, count);
+        }
+        found.counts.truncate(at + 1);
     }
 }

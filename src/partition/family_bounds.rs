@@ -1,7 +1,8 @@
 //! A price that no guess of a family goes under.
 //!
 //! The secrets with `m` matches can fall into at most `m + 1` parts, so the best way to cut them
-//! that finely bounds the price of the whole family.
+//! that finely bounds the price of the whole family. A group also has at least the excess that its
+//! largest crowd of siblings would have alone.
 //!
 //! The cheapest family is nearly always that of one of the secrets. Any other is an *outsider*. It
 //! matches no secret in every digit, so it cannot win and never gets those replies. That alone
@@ -13,15 +14,15 @@ use fearless_simd::{Simd, prelude::*, u8x64};
 
 use super::{
     board::Board,
-    cost::{Price, SplitCost},
     dispatch::{specialise, specialised},
-    excess::{Excess, MOST_PARTS},
     families::Families,
-    kernel::look_up,
-    layout::{BLOCK, Shape, TABLE},
+    kernel::excess_at,
+    layout::{BLOCK, Price, SMALL_SET, Shape},
     lineup::Lineup,
+    siblings::{Prices, Siblings},
+    symmetry::OpenDigits,
 };
-use crate::game::{Id, ones};
+use crate::game::ones;
 
 /// What each family costs at least, on one set. One value serves many sets, to spare allocations.
 #[derive(Default)]
@@ -33,74 +34,58 @@ pub(crate) struct FamilyBounds {
 }
 
 impl FamilyBounds {
-    /// Bounds each family of `lineup`, which must have those of the secrets, and returns the lowest
-    /// bound. `cost` must be a sum.
+    /// Bounds each family of `lineup`, which must have those of the `secrets`, and returns the
+    /// lowest bound. `cost` must be a sum.
     pub fn load(
         &mut self,
         board: &Board,
         families: &Families,
         lineup: &Lineup,
-        secrets: &[Id],
-        cost: &SplitCost,
+        secrets: &Siblings,
+        prices: Prices<'_>,
     ) -> Price {
-        if self.excess.len() < lineup.row() {
-            self.excess.resize(lineup.row(), 0);
+        if self.excess.len() < lineup.len() {
+            self.excess.resize(lineup.len().next_multiple_of(BLOCK), 0);
         }
-        let excess = cost.excess();
-        self.line = excess.line(secrets.len(), board.shape.replies());
+        self.line = prices.cost.excess().line(secrets.secrets, board.shape.replies());
         let lowest = specialise!(board, |simd, N| {
             let shape = specialised::<N>(board.shape);
-            self.fill::<_, N>(Groups { simd, shape, families, lineup, secrets }, excess)
+            Groups { simd, shape, families, lineup, secrets, prices }
+                .bound_all::<N>(&mut self.excess)
         });
         self.bound(lowest)
     }
 
-    /// A bound for the outsiders of a set of so many secrets.
-    pub fn of_outsiders(board: &Board, secrets: usize, cost: &SplitCost) -> Price {
+    /// A bound for the outsiders. Each family of the secrets falls into one match group.
+    pub fn of_outsiders(board: &Board, secrets: &Siblings, prices: Prices<'_>) -> Price {
         let Shape { length, has_last_ball, .. } = board.shape;
         // Where each digit is marked on its own, 1111 matches 1234 in every digit.
-        let unused = if has_last_ball { 0 } else { length };
-        let (excess, parts) = (cost.excess(), board.shape.replies() - unused);
-        let least = if parts <= MOST_PARTS { excess.in_parts(parts).at(secrets) } else { 0 };
-        (excess.line(secrets, parts) + least as i64).max(0) as Price + cost.miss()
-    }
-
-    #[inline(always)]
-    fn fill<S: Simd, const N: usize>(&mut self, groups: Groups<'_, S>, excess: &Excess) -> u8 {
-        let Groups { simd, shape, lineup, .. } = groups;
-        let (width, count) = (S::u8s::LEN, lineup.families.len());
-        let (mut lowest, mut first) = (S::u8s::splat(simd, u8::MAX), 0);
-        macro_rules! bound_vectors {
-            ($vectors:literal) => {
-                for sizes in groups.sizes::<N, $vectors>(first) {
-                    let padding = &PADDING[(BLOCK + first).saturating_sub(count)..][..width];
-                    let sum = least_excess(simd, shape, sizes, excess)
-                        | S::u8s::from_slice(simd, padding);
-                    sum.store_slice(&mut self.excess[first..][..width]);
-                    (lowest, first) = (lowest.min(sum), first + width);
-                }
-            };
+        let widest = length + usize::from(has_last_ball);
+        let groups = widest.min(secrets.counts.len());
+        let parts = (2 * widest + 1 - groups) * groups / 2;
+        let mut least = prices.cost.excess().least_price(secrets.secrets, parts);
+        if let Some(siblings) = prices.siblings {
+            // A part costs at least what the siblings of each family in it would cost apart.
+            let apart = secrets
+                .counts
+                .iter()
+                .map(|&(_, count)| siblings.of_families(1).least_price(count as usize, widest));
+            least = least.max(apart.sum());
         }
-        // Two vectors at a time share the work of finding each secret's row.
-        while width < BLOCK && first + width < count {
-            bound_vectors!(2);
-        }
-        while first < count {
-            bound_vectors!(1);
-        }
-        lowest.reduce_min()
+        least + prices.cost.miss()
     }
 
     fn bound(&self, excess: u8) -> Price {
         (self.line + i64::from(excess)) as Price
     }
 
-    /// Lists those of the first `count` lanes whose bounds are in `band`, with the bounds.
+    /// Lists the families whose bounds are in `band`, with the bounds, less those that `open` skips.
     pub(super) fn list(
         &self,
         board: &Board,
-        count: usize,
+        families: &Families,
         band: &Range<Price>,
+        open: OpenDigits,
         found: &mut Vec<(usize, Price)>,
     ) {
         found.clear();
@@ -109,10 +94,16 @@ impl FamilyBounds {
             return;
         }
         let (lowest, highest) = (from.max(0) as u8, (to - 1).min(255) as u8);
-        fearless_simd::dispatch!(board.level, simd => for first in (0..count).step_by(BLOCK) {
+        let count = families.list.len();
+        fearless_simd::dispatch!(board.level, simd => for (first, digits) in (0..).step_by(BLOCK).zip(&families.digits) {
             let excess = &self.excess[first..][..BLOCK];
             let vector = u8x64::from_slice(simd, excess);
-            let passed = (vector.simd_ge(lowest) & vector.simd_le(highest)).to_bitmask();
+            let mut passed = (vector.simd_ge(lowest) & vector.simd_le(highest)).to_bitmask();
+            if passed != 0 && open.skips_any() {
+                let mut skipped = [0; BLOCK];
+                for (skipped, &digits) in skipped.iter_mut().zip(digits) { *skipped = u8::from(open.skips(digits)); }
+                passed &= u8x64::from_slice(simd, &skipped).simd_eq(0).to_bitmask();
+            }
             for lane in ones(passed & u64::MAX >> (first + BLOCK).saturating_sub(count)) {
                 found.push((first + lane, self.bound(excess[lane])));
             }
@@ -126,76 +117,65 @@ struct Groups<'a, S> {
     shape: Shape,
     families: &'a Families,
     lineup: &'a Lineup,
-    secrets: &'a [Id],
+    secrets: &'a Siblings,
+    prices: Prices<'a>,
 }
 
+#[allow(clippy::needless_range_loop, reason = "plain ranges are what the compiler unrolls")]
 impl<S: Simd> Groups<'_, S> {
-    /// Their sizes by number of matches, for `V` vectors of families from lane `first`.
-    ///
-    /// Each byte of a sum holds two counts. Under five digits the first sum counts 0 and 1 matches,
-    /// so 0x21 is one secret with none and two with one.
+    /// Fills in the least excess of each family, and returns the lowest.
     #[inline(always)]
-    #[allow(clippy::needless_range_loop, reason = "plain ranges are what the compiler unrolls")]
-    fn sizes<const N: usize, const V: usize>(&self, first: usize) -> [[S::u8s; N]; V] {
-        let Self { simd, shape, families, lineup, secrets } = *self;
-        let (length, zero) = (shape.length, S::u8s::splat(simd, 0));
-        // With an odd number of counts, that of 0 matches is what the others leave.
-        let (lowest, pairs) = (1 - length % 2, length.div_ceil(2));
-        let (mut sizes, rows) = ([[zero; N]; V], lineup.rows(first));
-        for secrets in secrets.chunks(NIBBLE) {
-            let mut sums = [[zero; N]; V];
-            for &secret in secrets {
-                let matches = lineup.matches::<S, V>(simd, shape, families, rows, secret, first);
-                for pair in 0..pairs {
-                    let ones = &PAIR_OF_ONES[TABLE - lowest - 2 * pair..];
-                    for vector in 0..V {
-                        sums[vector][pair] += look_up(simd, ones, matches[vector]);
-                    }
-                }
+    fn bound_all<const N: usize>(&self, bounds: &mut [u8]) -> u8 {
+        let (simd, width, count) = (self.simd, S::u8s::LEN, self.lineup.len());
+        let mut lowest = S::u8s::splat(simd, u8::MAX);
+        for first in (0..count).step_by(width) {
+            let padding = &PADDING[(BLOCK + first).saturating_sub(count)..][..width];
+            let sum = self.least_excess::<N>(first) | S::u8s::from_slice(simd, padding);
+            sum.store_slice(&mut bounds[first..][..width]);
+            lowest = lowest.min(sum);
+        }
+        lowest.reduce_min()
+    }
+
+    /// The least excess of each family in the vector from lane `first`.
+    #[inline(always)]
+    fn least_excess<const N: usize>(&self, first: usize) -> S::u8s {
+        let Self { simd, shape, families, lineup, secrets, prices: Prices { cost, siblings } } =
+            *self;
+        // By number of matches, the secrets of the group, and the most of them that are siblings.
+        let zero = S::u8s::splat(simd, 0);
+        let (mut sizes, mut crowds) = ([zero; N], [zero; N]);
+        let matches_of = lineup.matches(simd, shape, &families.list, first);
+        let room = if siblings.is_some() { shape.length as u32 } else { u32::MAX };
+        let mut is_crowded = false;
+        for &(family, count) in &secrets.counts {
+            let matches = matches_of(family);
+            let counts = S::u8s::splat(simd, count.min(SMALL_SET as u32) as u8);
+            for m in 0..shape.length + 1 {
+                sizes[m] =
+                    matches.simd_eq(m as u8).select(sizes[m].saturating_add(counts), sizes[m]);
             }
-            for vector in 0..V {
-                let mut rest = S::u8s::splat(simd, secrets.len() as u8);
-                for index in 0..2 * pairs {
-                    let sum = sums[vector][index / 2];
-                    let count = if index % 2 == 0 { sum & 0xf } else { sum >> 4 };
-                    sizes[vector][lowest + index] =
-                        sizes[vector][lowest + index].saturating_add(count);
-                    rest -= count;
-                }
-                if lowest == 1 {
-                    sizes[vector][0] = sizes[vector][0].saturating_add(rest);
+            if count > room {
+                is_crowded = true;
+                for m in 0..shape.length + 1 {
+                    crowds[m] = matches.simd_eq(m as u8).select(crowds[m].max(counts), crowds[m]);
                 }
             }
         }
-        sizes
+        let siblings = siblings.filter(|_| is_crowded);
+        // Unless some secret matches in every digit, no guess of the family can win.
+        let (miss, excess) = (S::u8s::splat(simd, cost.miss().min(255) as u8), cost.excess());
+        let mut sum = sizes[shape.length].simd_eq(0).select(miss, zero);
+        for m in 0..shape.length + 1 {
+            let mut least = excess_at(simd, excess.in_parts(shape.parts(m)), sizes[m]);
+            if let Some(siblings) = siblings {
+                least = least.max(excess_at(simd, &siblings.crowds[shape.parts(m) - 1], crowds[m]));
+            }
+            sum = sum.saturating_add(least);
+        }
+        sum
     }
 }
 
-/// For each family, the least excess of its groups, from their `sizes`.
-#[inline(always)]
-#[allow(clippy::needless_range_loop, reason = "plain ranges are what the compiler unrolls")]
-fn least_excess<S: Simd, const N: usize>(
-    simd: S,
-    shape: Shape,
-    sizes: [S::u8s; N],
-    excess: &Excess,
-) -> S::u8s {
-    // Unless some secret matches in every digit, no guess of the family can win.
-    let mut sum = S::u8s::splat(simd, excess.miss);
-    sum = sizes[shape.length].simd_eq(0).select(sum, S::u8s::splat(simd, 0));
-    for m in 0..shape.length + 1 {
-        sum = sum.saturating_add(excess.in_parts(shape.parts(m)).at_each(simd, sizes[m]));
-    }
-    sum
-}
-
-/// The most that half a byte counts.
-const NIBBLE: usize = 15;
-/// Read from `TABLE - m`, it is a table that counts `m` matches and `m + 1`.
-const PAIR_OF_ONES: [u8; 2 * TABLE] = {
-    let mut table = [0; 2 * TABLE];
-    (table[TABLE], table[TABLE + 1]) = (0x01, 0x10);
-    table
-};
 /// A block of 0, and then one of 255, for the lanes that hold no family.
 const PADDING: &[u8] = [[0; BLOCK], [u8::MAX; BLOCK]].as_flattened();

@@ -1,16 +1,18 @@
 //! A scan that passes over every family whose bound is too high.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
 use super::{
     board::{Board, Lanes, Masks},
-    cost::{Price, SplitCost},
+    cost::SplitCost,
     dispatch::unroll,
-    families::{Families, Family},
+    families::Families,
+    family::Family,
     family_bounds::FamilyBounds,
     family_filter::FamilyFilter,
-    layout::BLOCK,
+    layout::{BLOCK, Price},
     scan::{Scan, Split},
+    siblings::{Prices, Siblings},
     symmetry::OpenDigits,
 };
 use crate::game::Id;
@@ -20,8 +22,7 @@ const WORD: usize = 8;
 
 /// The splits that are wanted: those priced under `below`, in the families with a bound in `band`.
 pub(crate) struct Wanted<'a> {
-    pub secrets: &'a [Id],
-    pub cost: &'a SplitCost,
+    pub prices: Prices<'a>,
     pub band: Range<Price>,
     pub below: Price,
     /// Families that differ from a lower one only in these digits are left out.
@@ -31,6 +32,8 @@ pub(crate) struct Wanted<'a> {
 /// One value serves many sets, to spare allocations.
 #[derive(Default)]
 pub(crate) struct FamilyScan {
+    secrets: Vec<Id>,
+    siblings: Siblings,
     bounds: FamilyBounds,
     filter: FamilyFilter,
     /// The families that are wanted, each with its bound.
@@ -49,10 +52,15 @@ impl FamilyScan {
         board: &Board,
         families: &Families,
         secrets: &[Id],
-        cost: &SplitCost,
+        prices: Prices<'_>,
     ) -> Price {
-        (self.has_filter, self.has_masks) = (false, false);
-        self.bounds.load(board, families, &families.all, secrets, cost)
+        // A set is often scanned several times in a row, under different prices.
+        if self.secrets != secrets {
+            secrets.clone_into(&mut self.secrets);
+            families.count_siblings(secrets, &mut self.siblings);
+            (self.has_filter, self.has_masks) = (false, false);
+        }
+        self.bounds.load(board, families, &families.all, &self.siblings, prices)
     }
 
     /// Like [`Board::scan`] for the secrets and the cost that were loaded, in no set order. It may
@@ -67,23 +75,41 @@ impl FamilyScan {
         self.choose(board, families, &wanted.band, wanted.open);
         let mut below = wanted.below;
         if families.are_filtered() && !self.chosen.is_empty() {
-            if !std::mem::replace(&mut self.has_filter, true) {
-                self.filter.load(board, wanted.secrets);
+            if !mem::replace(&mut self.has_filter, true) {
+                self.filter.load(board, &self.secrets, &self.siblings);
             }
-            // What the filter cannot count stays for the kernel.
-            self.chosen.retain(|&(family, bound)| {
-                bound < below
-                    && !self.filter.scan(board, families, family, wanted.cost, &mut below, visit)
-            });
+            self.filter.scan(board, families, &mut self.chosen, wanted.prices, &mut below, visit);
         }
         if !self.chosen.is_empty() && below > 0 {
-            if !std::mem::replace(&mut self.has_masks, true) {
-                self.masks.load(board, wanted.secrets);
-            }
             self.copy_chosen(board, families);
-            let (guesses, secrets, cost) = (&self.guesses, &self.masks, wanted.cost);
-            board.scan(Scan { guesses, secrets, cost, below, stop: None }, visit);
+            self.scan_guesses(board, wanted.prices.cost, below, visit);
         }
+    }
+
+    /// Like [`Board::scan`] for the secrets that were loaded, as the guesses too.
+    pub fn run_candidates(
+        &mut self,
+        board: &Board,
+        cost: &SplitCost,
+        below: Price,
+        visit: &mut dyn FnMut(&Split<'_>) -> Price,
+    ) {
+        self.guesses.load(board, self.secrets.iter().copied());
+        self.scan_guesses(board, cost, below, visit);
+    }
+
+    fn scan_guesses(
+        &mut self,
+        board: &Board,
+        cost: &SplitCost,
+        below: Price,
+        visit: &mut dyn FnMut(&Split<'_>) -> Price,
+    ) {
+        if !mem::replace(&mut self.has_masks, true) {
+            self.masks.load(board, &self.secrets);
+        }
+        let (guesses, secrets) = (&self.guesses, &self.masks);
+        board.scan(Scan { guesses, secrets, cost, below, stop: None }, visit);
     }
 
     /// The guesses of the `count` families with the lowest bounds, and a few others.
@@ -111,10 +137,7 @@ impl FamilyScan {
         band: &Range<Price>,
         open: OpenDigits,
     ) {
-        self.bounds.list(board, families.list.len(), band, &mut self.chosen);
-        if open.skips_any() {
-            self.chosen.retain(|&(family, _)| !open.skips(families.list[family].digits));
-        }
+        self.bounds.list(board, families, band, open, &mut self.chosen);
     }
 
     fn copy_chosen(&mut self, board: &Board, families: &Families) {

@@ -30,6 +30,7 @@ use fearless_simd::{Simd, mask8x64, prelude::*, u8x16, u8x64};
 use super::{
     board::Lanes,
     cost::{ByteCosts, SHUFFLED},
+    excess::Curve,
     layout::{BLOCK, Shape, TABLE},
 };
 
@@ -249,6 +250,14 @@ fn by_size<S: Simd>(simd: S, table: &[u8; BLOCK], sizes: S::u8s) -> S::u8s {
     } else {
         first.swizzle_dyn(sizes)
     }
+}
+
+/// At most the excess that `curve` has at each of these sizes.
+#[inline(always)]
+pub(super) fn excess_at<S: Simd>(simd: S, curve: &Curve, sizes: S::u8s) -> S::u8s {
+    let bend = S::u8s::block_splat(u8x16::from_slice(simd, &curve.bend));
+    look_up(simd, &curve.table, sizes.min(TABLE as u8 - 1))
+        .saturating_add(sizes.saturating_sub(bend))
 }
 
 /// Looks each byte up in a table of sixteen.

@@ -1,5 +1,8 @@
 //! The sizes that the kernel's data share, and the numbering of replies.
 
+/// What a split costs. Lower is better.
+pub(crate) type Price = u64;
+
 /// Codes in a block of lanes: the bytes in the widest vector.
 pub(super) const BLOCK: usize = 64;
 /// Secrets in an octet of masks: the bits in a byte.
@@ -73,9 +76,4 @@ pub(super) const fn class_count(length: usize) -> usize {
 /// 0S0B is 0, 0S1B 1, 1S0B 2, 0S2B 3, 1S1B 4, and so on.
 pub(super) const fn class(strikes: usize, matches: usize) -> usize {
     matches * (matches + 1) / 2 + strikes
-}
-
-/// The reply classes with this many matching digits.
-pub(crate) const fn classes_with(matches: usize) -> std::ops::Range<usize> {
-    class(0, matches)..class(0, matches + 1)
 }

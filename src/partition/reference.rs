@@ -1,12 +1,12 @@
 //! The plain way to split a set, and the tests that hold every vector path equal to it.
 
-use std::{cmp::Reverse, iter};
+use std::cmp::Reverse;
 
 use proptest::prelude::*;
 
 use super::{
-    Board, Cutter, Families, FamilyBounds, FamilyScan, Lineup, OpenDigits, Price, Scan, SplitCost,
-    Symmetry, Wanted,
+    Board, Census, Cutter, Families, FamilyBounds, FamilyScan, OpenDigits, Price, Prices, Scan,
+    SiblingCost, Siblings, SplitCost, Symmetry, Wanted,
     layout::{class, class_count},
     level,
 };
@@ -66,11 +66,10 @@ fn check(board: &mut Board, secrets: &[Id], guesses: &[Id], cost: &SplitCost, ke
         plain.retain(|part| *part != [guess]);
         assert!(cutter.cut(board, guess, &lanes).unsolved().eq(&plain), "{name}, {rules}");
 
-        let mut parts = cutter.cut(board, guess, &lanes);
-        plain.retain(|part| part.len() >= 3);
-        plain.sort_by_key(|part| Reverse(part.len()));
-        let largest_first = iter::from_fn(|| parts.take_larger_than(2));
-        assert!(largest_first.eq(&plain), "{name}, {rules}");
+        let mut by_size: Vec<_> =
+            split(&rules, guess, secrets).iter().map(Vec::len).enumerate().collect();
+        by_size.sort_by_key(|part| Reverse(part.1));
+        assert!(cutter.cut(board, guess, &lanes).largest_first().eq(by_size), "{name}, {rules}");
     }
 }
 
@@ -119,16 +118,15 @@ fn check_families(
     let split = |&guess: &Id| (guess, sizes(rules, guess, secrets));
     let splits: Vec<_> = board.guesses().ids().iter().map(split).collect();
     let cheapest = splits.iter().map(|split| cost.price(&split.1)).min().unwrap();
-    let below = cheapest + slack;
+    let (below, prices) = (cheapest + slack, cost.into());
     let expected: Vec<_> = splits.iter().filter(|it| cost.price(&it.1) < below).cloned().collect();
 
     for (name, level) in level::available() {
         board.level = level;
         let (families, mut scan) = (Families::new(&board, filtered_length), FamilyScan::default());
-        let lowest = scan.load(&board, &families, secrets, cost);
+        let lowest = scan.load(&board, &families, secrets, prices);
         let mut run = |open| {
-            let (wanted, mut found) =
-                (Wanted { secrets, cost, band: lowest..below, below, open }, vec![]);
+            let (wanted, mut found) = (Wanted { prices, band: lowest..below, below, open }, vec![]);
             scan.run(&board, &families, &wanted, &mut |split| {
                 found.push((split.guess, split.sizes.to_vec()));
                 below
@@ -146,13 +144,68 @@ fn check_families(
             );
         }
 
-        let mut lineup = Lineup::default();
-        lineup.load(&board, &families, secrets);
-        let own = FamilyBounds::default().load(&board, &families, &lineup, secrets, cost);
-        let outsiders = FamilyBounds::of_outsiders(&board, secrets.len(), cost);
+        let (mut census, mut siblings) = (Census::default(), Siblings::default());
+        census.load(&board, &families, secrets);
+        families.count_siblings(secrets, &mut siblings);
+        let own =
+            FamilyBounds::default().load(&board, &families, &census.lineup, &siblings, prices);
+        let outsiders = FamilyBounds::of_outsiders(&board, &siblings, prices);
         for (guess, sizes) in &splits {
-            let is_own = lineup.families.contains(&families.of(*guess));
+            let is_own = siblings.counts.iter().any(|own| own.0 == families.of(*guess));
             assert!(cost.price(sizes) >= if is_own { own } else { outsiders }, "{name}, {rules}");
+        }
+    }
+}
+
+/// Holds the filter's prices by siblings between the plain prices and a slow sum over the parts, and
+/// every bound of a family under that sum.
+#[test]
+fn prices_by_siblings_are_at_most_their_definition() {
+    // A part pays 1 for each secret past its first, and again for each that it has no branch for.
+    let prices = |room: Price| {
+        Vec::from_iter(
+            (0..=255).map(|size: Price| size.saturating_sub(1) + size.saturating_sub(room)),
+        )
+    };
+    let (by_families, plain) = ([5, 9, 12].map(prices), prices(255));
+    let (cost, siblings) = (SplitCost::sum(prices(12), 1), SiblingCost::new(&by_families, &plain));
+    let prices = Prices { cost: &cost, siblings: Some(&siblings) };
+    let rules = Rules::builder().length(5).digits("0-6".parse().unwrap()).build().unwrap();
+    let mut board = Board::new(&rules);
+    let mut all = rules.secret_ids().to_vec();
+    all.sort_by_key(|&secret| board.digits_held(secret));
+    for (first, count) in [(120, 30), (240, 50), (360, 90), (720, 140)] {
+        let secrets = spread(&all[..first], count);
+        let part_price = |part: &Vec<Id>| {
+            let crowds = part.chunk_by(|&a, &b| board.digit_set(a) == board.digit_set(b));
+            let overflow = crowds.clone().map(|crowd| crowd.len().saturating_sub(5) as Price);
+            let by_size = &by_families[crowds.count().clamp(1, 3) - 1];
+            by_size[part.len()].max(plain[part.len()] + overflow.sum::<Price>())
+        };
+        let price = |&guess: &Id| {
+            let parts = split(&rules, guess, &secrets);
+            parts.iter().map(part_price).sum::<Price>() + Price::from(!secrets.contains(&guess))
+        };
+        let defined: Vec<Price> = board.guesses().ids().iter().map(price).collect();
+        let below = defined.iter().min().unwrap() + 4;
+        for (name, level) in level::available() {
+            board.level = level;
+            let (families, mut scan) = (Families::new(&board, 5), FamilyScan::default());
+            let lowest = scan.load(&board, &families, &secrets, prices);
+            let wanted = Wanted { prices, band: lowest..below, below, open: OpenDigits::default() };
+            let (mut cheap, mut gain) = (0, 0);
+            scan.run(&board, &families, &wanted, &mut |split| {
+                assert!(split.price <= defined[split.guess.index()], "{name}, {count}");
+                cheap += usize::from(defined[split.guess.index()] < below);
+                gain += split.price - cost.price(split.sizes);
+                below
+            });
+            assert_eq!(
+                cheap,
+                defined.iter().filter(|&&price| price < below).count(),
+                "{name}, {count}"
+            );
+            assert!(gain > 0, "{name}, {count}");
         }
     }
 }

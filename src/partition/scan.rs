@@ -4,10 +4,10 @@ use fearless_simd::{Simd, prelude::*};
 
 use super::{
     board::{Board, Lanes, Masks},
-    cost::{Price, SplitCost},
+    cost::SplitCost,
     dispatch::{specialise, specialised},
     kernel::{Counts, Planes, at_most, byte_prices, for_each_class, tally},
-    layout::{BLOCK, OCTET, SMALL_SET, Shape, class, class_count},
+    layout::{BLOCK, OCTET, Price, SMALL_SET, Shape, class, class_count},
 };
 use crate::game::Id;
 

@@ -72,15 +72,14 @@ impl OpenDigits {
 
     /// Whether any digit has another to stand in for it.
     pub(super) fn skips_any(self) -> bool {
-        let has_two = |digits: u16| digits & digits.wrapping_sub(1) != 0;
         has_two(self.dead) || has_two(self.unasked)
     }
 
     /// Whether each guess of these `digits` does as well with a lower open digit in it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn skips(self, digits: u16) -> bool {
         // A digit is in use that is higher than the lowest spare one.
-        let passes_over = |spare: u16, used: u16| u32::from(used) > 1 << spare.trailing_zeros();
+        let passes_over = |spare: u16, used: u16| used > spare ^ spare.wrapping_sub(1);
         // Where guesses may repeat, the lowest dead digit does for all of them.
         let spare_dead = if self.guesses_repeat { self.dead } else { self.dead & !digits };
         passes_over(spare_dead, digits & self.dead)
@@ -121,9 +120,10 @@ impl<'a> Symmetry<'a> {
     /// Whether a lower guess is bound to do exactly as well as `guess`.
     #[inline]
     pub fn skips(&self, guess: Id) -> bool {
-        // The first map changes nothing but the open digits.
-        let has_open = self.board.digit_set(guess) & (self.open.dead | self.open.unasked) != 0;
-        let maps = self.maps.get(usize::from(!has_open)..).unwrap_or_default();
+        // The first map changes nothing but the open digits. Mostly those cannot be any lower.
+        let (digits, OpenDigits { dead, unasked, .. }) = (self.board.digit_set(guess), self.open);
+        let may_fall = has_two(digits & dead) | has_two(digits & unasked) | self.open.skips(digits);
+        let maps = self.maps.get(usize::from(!may_fall)..).unwrap_or_default();
         maps.iter().any(|map| self.lowers(map, self.board.digits(guess)))
     }
 
@@ -164,6 +164,10 @@ impl<'a> Symmetry<'a> {
 /// The digits that any of these codes holds, one to a bit.
 pub(crate) fn digit_set(codes: &[Code]) -> u16 {
     codes.iter().flat_map(|code| code.digits()).fold(0, |set, digit| set | 1 << digit)
+}
+
+fn has_two(digits: u16) -> bool {
+    digits & digits.wrapping_sub(1) != 0
 }
 
 /// No trade, and then each pair of guesses that may trade places.

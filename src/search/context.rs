@@ -1,6 +1,7 @@
 //! What all threads of one search share.
 
 use std::{
+    borrow::Cow,
     collections::BTreeMap,
     ops::BitOr,
     sync::{Mutex, OnceLock, atomic::AtomicU64},
@@ -19,7 +20,8 @@ use super::{
 use crate::{
     game::{Code, Id},
     partition::{
-        Board, Families, Lanes, MOST_PARTS, OpenDigits, SMALL_SET, SplitCost, Symmetry, digit_set,
+        Board, Families, Lanes, MOST_PARTS, OpenDigits, Prices, SMALL_SET, SplitCost, Symmetry,
+        digit_set,
     },
 };
 
@@ -51,8 +53,8 @@ pub(super) struct Thresholds {
     pub family_bound: usize,
     /// From this length of code, a family has enough guesses to repay its filter.
     pub filtered_length: usize,
-    /// From here a set's match groups are bounded, if one has a part of a fifth of this size.
-    pub match_groups: usize,
+    /// From here a set's parts are priced by their siblings too.
+    pub siblings: usize,
     /// From this many guesses to try, looking for symmetry is quicker than trying them all.
     pub symmetry: usize,
 }
@@ -70,7 +72,7 @@ impl Thresholds {
         proofs: 200,
         family_bound: 6,
         filtered_length: 5,
-        match_groups: 50,
+        siblings: 14,
         symmetry: 8,
     };
 }
@@ -101,10 +103,34 @@ impl Context<'_> {
 
     /// Whether the guesses for `task` are dismissed a family at a time.
     pub fn has_families(&self, task: &Task<'_>) -> bool {
+        task.size() <= self.largest_by_family(task)
+    }
+
+    /// The size bounds of the parts of `task`, with those by siblings if they are worth using.
+    pub fn prices(&self, task: &Task<'_>) -> Prices<'_> {
+        // With repeated digits, a set has too few secrets of each family.
+        let by_siblings = task.size() >= self.thresholds.siblings
+            && self.has_families(task)
+            && self.families().are_filtered()
+            && !self.board.rules().guesses_repeat();
+        let siblings = by_siblings.then(|| self.size_bounds.by_siblings(task));
+        Prices { cost: &self.size_bounds.under(task).prices, siblings }
+    }
+
+    /// The secrets of `task` with siblings together. The parts that are cut from them keep them so.
+    pub fn by_family<'t>(&self, task: &Task<'t>) -> Cow<'t, [Id]> {
+        let mut secrets = Cow::Borrowed(task.secrets);
+        if !task.is_by_family && self.largest_by_family(task) > 0 {
+            secrets.to_mut().sort_by_cached_key(|&secret| self.board.digits_held(secret));
+        }
+        secrets
+    }
+
+    /// The largest set under `task` for which that holds.
+    pub fn largest_by_family(&self, task: &Task<'_>) -> usize {
+        let is_possible = !task.candidates_only && self.board.rules().length() < MOST_PARTS;
         // Each match group is counted apart, so bytes can hold a set that is not small.
-        task.size() <= 3 * self.thresholds.large
-            && !task.candidates_only
-            && self.board.rules().length() < MOST_PARTS
+        if is_possible { 3 * self.thresholds.large } else { 0 }
     }
 
     /// The guesses that a large set may ask, less those that symmetry skips. `None` stands for all.
@@ -120,7 +146,12 @@ impl Context<'_> {
 
     /// How many guesses are tried at `task`, if not all.
     pub fn beam_width(&self, task: &Task<'_>) -> Option<u16> {
-        task.beam_width.filter(|width| task.size() > self.thresholds.beam * width.isqrt() as usize)
+        task.beam_width.filter(|_| task.size() > self.largest_exact(task))
+    }
+
+    /// The largest set under `task` at which every guess is tried.
+    pub fn largest_exact(&self, task: &Task<'_>) -> usize {
+        task.beam_width.map_or(usize::MAX, |width| self.thresholds.beam * width.isqrt() as usize)
     }
 
     pub fn key(&self, task: &Task<'_>) -> Key {

@@ -30,10 +30,10 @@ pub(super) fn draft(
         _ => {}
     }
     let guess = pick(context, scratch, secrets, banned);
-    let (mut cutter, lanes) = (scratch.cutters.take(), &mut scratch.bounded.lanes);
+    let (mut trial, lanes) = (scratch.trials.take(), &mut scratch.bounded.lanes);
     lanes.load(board, secrets.iter().copied());
-    let parts: Vec<Vec<Id>> = cutter.cut(board, guess, lanes).map(<[Id]>::to_vec).collect();
-    scratch.cutters.give_back(cutter);
+    let parts: Vec<Vec<Id>> = trial.cutter.cut(board, guess, lanes).map(<[Id]>::to_vec).collect();
+    scratch.trials.give_back(trial);
     let parts: Vec<&[Id]> = parts.iter().map(Vec::as_slice).collect();
     let plans = if secrets.len() < context.thresholds.one_at_a_time {
         parts.into_iter().map(|part| (part, draft(context, scratch, part, &[]))).collect()

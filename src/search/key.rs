@@ -37,10 +37,17 @@ impl Key {
     pub fn up_to_symmetry(board: &Board, task: &Task<'_>) -> Self {
         let (places, labels) = standard_form(board, task.secrets);
         let base = board.rules().digits().count() as u64;
+        // What each digit adds to a code's number in each place.
+        let (mut values, mut unit) = ([[0; 16]; MAX_LENGTH], 1);
+        for &place in &places[..board.rules().length()] {
+            (values[place], unit) = (labels.map(|label| label * unit), unit * base);
+        }
         let number = |&secret: &Id| {
-            let digits = board.digits(secret);
-            let image = places[..digits.len()].iter().map(|&at| labels[usize::from(digits[at])]);
-            random(Kind::StandardSecret, image.fold(0, |number, label| number * base + label))
+            let digits = board.digits(secret).iter().zip(&values);
+            random(
+                Kind::StandardSecret,
+                digits.map(|(&digit, values)| values[usize::from(digit) % 16]).sum(),
+            )
         };
         Self::sum(task, task.secrets.iter().map(number))
     }
@@ -81,10 +88,12 @@ fn standard_form(board: &Board, secrets: &[Id]) -> ([usize; MAX_LENGTH], [u64; 1
         let counts = places[..length].iter().map(|&place| counts[usize::from(digit)][place]);
         counts.fold(0, |hash, count| mix(hash ^ u64::from(count)))
     };
-    let mut digits: Vec<(u64, u8)> = rules.digits().iter().map(|d| (column(d), d)).collect();
+    let mut digits = [(0, 0); 16];
+    digits.iter_mut().zip(rules.digits().iter()).for_each(|(slot, d)| *slot = (column(d), d));
+    let digits = &mut digits[..rules.digits().count()];
     digits[pinned..].sort_unstable();
     let mut labels = [0; 16];
-    (0..).zip(digits).for_each(|(label, (_, digit))| labels[usize::from(digit)] = label);
+    (0..).zip(digits).for_each(|(label, &mut (_, digit))| labels[usize::from(digit)] = label);
     (places, labels)
 }
 

@@ -9,7 +9,7 @@
 //! passes, draft               a first tree, improved until it is proven or the time is up
 //! recursion                   branch and bound
 //! ordering                    the guesses to try on a set
-//! match_groups, one_move      bounds from the set's real splits
+//! one_move, part_bounds       bounds from the set's real splits; the first bounds on its parts
 //! context, scratch            what a search's threads share, and what each keeps
 //! status, proofs              the best tree so far, and the bounds that took long to prove
 //! size_bound, memo, key, runtime, task
@@ -20,11 +20,11 @@ mod context;
 mod draft;
 mod engine;
 mod key;
-mod match_groups;
 mod memo;
 mod messages;
 mod one_move;
 mod ordering;
+mod part_bounds;
 mod passes;
 mod proofs;
 mod recursion;

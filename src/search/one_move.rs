@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{Goal, Id},
-    partition::{FamilyBounds, Lanes, Lineup, Price, SMALL_SET, Scan, Split, SplitCost, Wanted},
+    partition::{Price, Prices, SMALL_SET, Scan, Split, SplitCost, Wanted},
 };
 
 /// On a set smaller than this, some candidate is mostly a best guess.
@@ -34,7 +34,7 @@ pub(super) fn bound(
     let floors = context.size_bounds.under(&task);
     let (base, mut exact) = (floors.base(task.size()), false);
     let mut least = enough.saturating_sub(base);
-    scan(context, scratch, &task, &floors.prices, least, |split| {
+    scan(context, scratch, &task, context.prices(&task), least, |split| {
         (least, exact) = (split.price, floors.is_exact(task.size(), split));
         least
     });
@@ -42,29 +42,6 @@ pub(super) fn bound(
         && !task.opens_with_candidate
         && task.objective != Objective::QueriesAtFewestLosses;
     Bound::new(base + least, exact && is_any_guess_allowed)
-}
-
-/// Whether `task` is worth a bound from its cheapest family of guesses. That is weaker than the
-/// one-move bound, and far quicker.
-pub(super) fn has_family_bound(context: &Context<'_>, task: &Task<'_>) -> bool {
-    task.size() >= context.thresholds.family_bound
-        && context.has_families(task)
-        && context.beam_width(task).is_none()
-}
-
-/// The bound of the cheapest family in `lineup`, and that of the outsiders.
-#[inline]
-pub(super) fn family_bounds(
-    context: &Context<'_>,
-    scratch: &mut Scratch,
-    lineup: &Lineup,
-    task: &Task<'_>,
-) -> [Cost; 2] {
-    let (board, floors) = (context.board, context.size_bounds.under(task));
-    let own =
-        scratch.family_bounds.load(board, context.families(), lineup, task.secrets, &floors.prices);
-    let outsiders = FamilyBounds::of_outsiders(board, task.size(), &floors.prices);
-    [own, outsiders].map(|price| floors.base(task.size()) + price)
 }
 
 /// The most parts that any guess leaves of `task` to be solved, or a number above that.
@@ -75,23 +52,12 @@ pub(super) fn max_branches(context: &Context<'_>, scratch: &mut Scratch, task: &
         return task.max_branches;
     }
     let mut most = 0;
-    scan(context, scratch, task, &BY_PARTS, size, |split| {
+    scan(context, scratch, task, Prices::from(&*BY_PARTS), size, |split| {
         let is_solved = task.goal == Goal::Confirm && split.can_win();
         most = most.max(size - split.price - Price::from(is_solved));
         if most < task.max_branches.into() { size - most } else { 0 }
     });
     most as u8
-}
-
-/// A number of parts that no guess exceeds on a small set. It takes no scan.
-pub(super) fn most_parts_by_family(
-    context: &Context<'_>,
-    bounds: &mut FamilyBounds,
-    secrets: &[Id],
-) -> u8 {
-    let families = context.families();
-    (secrets.len() as Price
-        - bounds.load(context.board, families, &families.all, secrets, &BY_PARTS)) as u8
 }
 
 /// [`Board::scan`](crate::partition::Board::scan) over the guesses that `task` may ask, in an order
@@ -100,41 +66,37 @@ fn scan(
     context: &Context<'_>,
     scratch: &mut Scratch,
     task: &Task<'_>,
-    cost: &SplitCost,
+    prices: Prices<'_>,
     mut below: Price,
     mut visit: impl FnMut(&Split<'_>) -> Price,
 ) {
     let (board, stop) = (context.board, || context.runtime.check().is_err());
-    let Scratch { bounded: Set { lanes, masks }, family_scan, .. } = scratch;
-    let mut scan_plainly = |guesses: &Lanes, below, visit: &mut dyn FnMut(&Split<'_>) -> Price| {
-        masks.load(board, task.secrets);
-        board.scan(Scan { guesses, secrets: masks, cost, below, stop: Some(&stop) }, visit);
-    };
+    let Scratch { bounded: Set { masks, .. }, family_scan, .. } = scratch;
     if !context.has_families(task) {
         let representatives = context.representatives(task);
-        return scan_plainly(
-            representatives.as_ref().unwrap_or(board.guesses()),
-            below,
-            &mut visit,
-        );
+        let guesses = representatives.as_ref().unwrap_or(board.guesses());
+        masks.load(board, task.secrets);
+        let scan = Scan { guesses, secrets: masks, cost: prices.cost, below, stop: Some(&stop) };
+        return board.scan(scan, &mut visit);
     }
     let (families, secrets) = (context.families(), task.secrets);
-    let lowest = family_scan.load(board, families, secrets, cost);
+    let lowest = family_scan.load(board, families, secrets, prices);
     // Once the limit falls to the least that is left, nothing more can pass it.
     let mut visit_from = |from: Price, below: &mut Price, split: &Split<'_>| {
         *below = visit(split);
         if *below > from { *below } else { 0 }
     };
     if lowest < below && task.size() < FEW {
-        lanes.load(board, secrets.iter().copied());
-        scan_plainly(lanes, below, &mut |split| visit_from(lowest, &mut below, split));
+        family_scan.run_candidates(board, prices.cost, below, &mut |split| {
+            visit_from(lowest, &mut below, split)
+        });
     }
     // The best families go first, in ever wider bands.
     let (mut from, mut open) = (lowest, None);
     while from < below {
         let to = below.min(2 * from + 1 - lowest);
         let open = *open.get_or_insert_with(|| context.open_digits(task));
-        let wanted = Wanted { secrets, cost, band: from..to, below, open };
+        let wanted = Wanted { prices, band: from..to, below, open };
         family_scan.run(board, families, &wanted, &mut |split| visit_from(from, &mut below, split));
         from = to;
     }

@@ -6,7 +6,6 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     context::Context,
-    match_groups::MatchGroups,
     runtime::Stopped,
     scratch::{Scratch, Set},
     size_bound::Floors,
@@ -114,12 +113,10 @@ impl Listing<'_> {
         let symmetry = (by_family && is_large).then(|| context.symmetry(task)).flatten();
         let may_settle = task.objective != Objective::QueriesAtFewestLosses;
 
-        let mut groups = by_family.then(|| MatchGroups::new(context, task)).flatten();
         let (mut choices, mut limit, mut settled) = (Vec::new(), below, None);
         let mut offer = |split: &Split<'_>| {
             if symmetry.as_ref().is_some_and(|symmetry| symmetry.skips(split.guess))
                 || (from == Guesses::Others && split.can_win())
-                || groups.as_mut().is_some_and(|groups| split.price + groups.gain(split) >= limit)
                 || !self.is_allowed(split, split.price)
             {
                 return limit;
@@ -136,10 +133,10 @@ impl Listing<'_> {
             limit
         };
         if by_family {
-            let (families, secrets) = (context.families(), task.secrets);
-            scratch.family_scan.load(board, families, secrets, cost);
-            let wanted =
-                Wanted { secrets, cost, band: 0..below, below, open: context.open_digits(task) };
+            let (families, secrets, prices) =
+                (context.families(), task.secrets, context.prices(task));
+            scratch.family_scan.load(board, families, secrets, prices);
+            let wanted = Wanted { prices, band: 0..below, below, open: context.open_digits(task) };
             scratch.family_scan.run(board, families, &wanted, &mut offer);
         } else if from == Guesses::Candidates {
             self.scan(&set.lanes, cost, below, &mut offer);
@@ -165,7 +162,7 @@ impl Listing<'_> {
         let representatives = context.representatives(task);
         let guesses = if by_family {
             let (families, count) = (context.families(), PROMISING_FAMILIES + width);
-            scratch.family_scan.load(board, families, task.secrets, cost);
+            scratch.family_scan.load(board, families, task.secrets, cost.into());
             // Leaving out more families would change the list, and with it the choice among ties.
             let open = context.open_digits(task).dead();
             scratch.family_scan.most_promising(board, families, open, count)

@@ -278,8 +278,9 @@ fn look_ahead(search: &mut Search<'_>, task: Task<'_>, moves: usize) -> Result<C
     set.load(context.board, task.secrets);
     for choice in ordering::choices(context, &mut search.scratch, &task, &set, Guesses::All, NEVER)?
     {
-        let mut sum = choice.floor;
-        for part in cutter.cut(context.board, choice.guess, &set.lanes).unsolved() {
+        let parts = cutter.cut(context.board, choice.guess, &set.lanes).unsolved();
+        let mut sum = floors.of_guess(task.size(), parts.sizes);
+        for part in parts {
             if sum < least {
                 let bound = look_ahead(search, task.part(choice.guess, part), moves - 1)?;
                 sum += bound.saturating_sub(floors.part(part.len()));

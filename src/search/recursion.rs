@@ -4,14 +4,16 @@
 //! this guess leaves. So the recursion goes round:
 //!
 //! ```text
-//! min_cost -> search_if_open -> best_guess -> try_choices -> cost_of_choice -> search_if_open ...
+//! min_cost -> search_if_open -> best_guess -> try_choices -> cost_of_guess -> search_if_open ...
 //! ```
 //!
 //! Every function here that takes a budget keeps one contract: **a cost under the budget is exact,
 //! and any other is a lower bound.**
 
 use std::{
-    mem, slice,
+    mem,
+    ops::RangeInclusive,
+    slice,
     sync::{Mutex, atomic::Ordering::Relaxed},
 };
 
@@ -21,14 +23,14 @@ use super::{
     one_move,
     ordering::{self, Choice},
     runtime::{Stopped, lock},
-    scratch::{Scratch, Set},
+    scratch::{Part, Scratch, Set, Trial},
     size_bound::SizeBounds,
     task::{Bound, Cost, Depth, NEVER, Objective, Task},
 };
-use crate::{
-    game::Id,
-    partition::{Lineup, Parts},
-};
+use crate::game::Id;
+
+/// Parts of these sizes are scanned first. They gain the most for the time that it takes.
+const MIDDLING: RangeInclusive<usize> = 11..=30;
 
 /// One thread's share of a search.
 pub(super) struct Search<'a> {
@@ -107,6 +109,8 @@ impl<'a> Search<'a> {
     ) -> Result<Option<(Id, Cost)>, Stopped> {
         let (context, mut set) = (self.context, self.scratch.sets.take());
         self.count_node()?;
+        let secrets = context.by_family(&task);
+        let task = Task { secrets: &secrets, is_by_family: true, ..task };
         set.load(context.board, task.secrets);
         let task = Task {
             max_branches: one_move::max_branches(context, &mut self.scratch, &task),
@@ -146,27 +150,27 @@ impl<'a> Search<'a> {
         set: &Set,
         floor: Cost,
     ) -> Result<(), Stopped> {
-        let (context, mut cutter) = (self.context, self.scratch.cutters.take());
+        let (context, mut trial) = (self.context, self.scratch.trials.take());
         let is_long = lock(race).waiting.len() >= context.thresholds.symmetry;
         let symmetry = is_long.then(|| context.symmetry(task)).flatten();
-        let (refuted, mut lineup) = (context.refuted(task), self.scratch.lineups.take());
-        let is_refuted = |guess, budget| {
-            !refuted.is_empty() && refuted.get(&context.board.rules().code(guess)) >= Some(&budget)
+        let refuted = context.refuted(task);
+        let is_open = |Choice { guess, floor: own, .. }: Choice, budget: Cost| {
+            own.max(floor) < budget
+                && !symmetry.as_ref().is_some_and(|symmetry| symmetry.skips(guess))
+                && (refuted.is_empty()
+                    || refuted.get(&context.board.rules().code(guess)) < Some(&budget))
         };
         let next = || {
             let Race { waiting, budget, .. } = &mut *lock(race);
-            Some((*waiting.find(|choice| choice.floor.max(floor) < *budget)?, *budget))
+            Some((*waiting.find(|&&choice| is_open(choice, *budget))?, *budget))
         };
+        trial.bounds.census.clear();
         while let Some((choice, budget)) = next() {
-            if symmetry.as_ref().is_some_and(|symmetry| symmetry.skips(choice.guess))
-                || is_refuted(choice.guess, budget)
-                || self.adds_losses(task, choice.guess, set)?
-            {
+            if self.adds_losses(task, set, &mut trial, choice.guess)? {
                 continue;
             }
-            let parts = cutter.cut(context.board, choice.guess, &set.lanes).unsolved();
             let nodes = self.nodes;
-            let cost = self.cost_of_choice(task, &mut lineup, choice, parts, budget)?;
+            let cost = self.cost_of_guess(task, set, &mut trial, choice.guess, budget)?;
             if cost < budget {
                 // A tie goes to the earlier choice, whichever thread finishes first.
                 let mut race = lock(race);
@@ -178,62 +182,35 @@ impl<'a> Search<'a> {
                 context.refute(task, choice.guess, cost);
             }
         }
-        self.scratch.cutters.give_back(cutter);
-        self.scratch.lineups.give_back(lineup.cleared());
+        self.scratch.trials.give_back(trial);
         Ok(())
     }
 
-    /// The least cost of `task` when it opens with `choice`, which leaves these parts. `lineup` is
-    /// empty, or has the families of the task's secrets.
-    fn cost_of_choice(
+    /// The least cost of `task` when it opens with `guess`.
+    fn cost_of_guess(
         &mut self,
         task: &Task<'_>,
-        lineup: &mut Lineup,
-        Choice { guess, floor, .. }: Choice,
-        mut parts: Parts<'_>,
+        set: &Set,
+        Trial { cutter, bounds }: &mut Trial,
+        guess: Id,
         budget: Cost,
     ) -> Result<Cost, Stopped> {
-        let (context, floors) = (self.context, self.context.size_bounds.under(task));
-        let (mut bounded, mut total) = (Vec::new(), floor);
-
-        // Each round raises the parts' bounds, at a higher price than the last. Nearly all choices
+        let context = self.context;
+        let mut cut = cutter.cut(context.board, guess, &set.lanes);
+        // Each round raises the parts' bounds, at a higher price than the last. Nearly all guesses
         // fall in the first, to the cheapest families of their largest parts.
-        let mut hoped = 0;
-        while let Some(secrets) = parts.take_larger_than(floors.exact_up_to) {
-            let (part, floor) = (task.part(guess, secrets), floors.part(secrets.len()));
-            let [own, outsiders] = if one_move::has_family_bound(context, &part) {
-                if lineup.is_empty() {
-                    lineup.load(context.board, context.families(), task.secrets);
-                }
-                one_move::family_bounds(context, &mut self.scratch, lineup, &part)
-            } else {
-                [floor; 2]
-            };
-            let bound = own.min(outsiders).max(floor);
-            total += bound - floor;
-            if total >= budget {
-                return Ok(total);
-            }
-            hoped += own.saturating_sub(bound);
-            bounded.push((secrets, bound, own));
+        let mut total = bounds.by_families(context, task, guess, &cut, budget);
+        if total >= budget {
+            return Ok(total);
         }
-        // An outsider is seldom the cheapest, so a look at all families is likely to confirm a hope.
-        for (secrets, bound, own) in &mut bounded {
-            if *own > *bound && total + hoped >= budget {
-                let (all, part) = (&context.families().all, task.part(guess, secrets));
-                let [least, _] = one_move::family_bounds(context, &mut self.scratch, all, &part);
-                hoped -= *own - *bound;
-                total += least.saturating_sub(*bound);
-                *bound = least.max(*bound);
-                if total >= budget {
-                    return Ok(total);
-                }
-            }
-        }
-        let mut open = Vec::with_capacity(bounded.len());
-        for &(secrets, bound, _) in &bounded {
+        let parts = &mut bounds.parts;
+        let large = parts.partition_point(|part| part.size > *MIDDLING.end());
+        let worth_a_scan = parts.partition_point(|part| part.size >= *MIDDLING.start());
+        parts[..worth_a_scan].rotate_left(large);
+        let mut open = Vec::with_capacity(parts.len());
+        for &Part { class, bound, .. } in &*parts {
             total -= bound;
-            let mut part = self.quick_bound(task.part(guess, secrets), budget - total)?;
+            let mut part = self.quick_bound(task.part(guess, cut.list(class)), budget - total)?;
             part.bound = part.bound.max(Bound::new(bound, false));
             total += part.bound.cost;
             if total >= budget {
@@ -244,18 +221,18 @@ impl<'a> Search<'a> {
         // Small parts are the cheapest to search. But with no tree in hand yet, what matters is
         // the depth limit, and a large part is likelier to break it.
         let has_tree = budget < NEVER / 2;
-        if has_tree || task.depth == Depth::UNLIMITED {
+        open.sort_by_key(|part| part.task.size());
+        if !has_tree && task.depth != Depth::UNLIMITED {
             open.reverse();
         }
         // To raise each bound a little takes far less work than to raise a few by a lot. So a part
-        // is first asked for a share of the slack, by the root of its size, and then for all.
-        let weight = |part: &Known<'_>| (256 * part.task.size() as Cost).isqrt();
+        // is first asked for a share of the slack, by its size, and then for all.
         for is_shared in [has_tree, false] {
             open.retain(|part| !part.bound.exact);
-            let mut unasked: Cost = open.iter().map(weight).sum();
+            let mut unasked: Cost = open.iter().map(|part| part.task.size() as Cost).sum();
             for part in &mut open {
-                let (slack, own) = (budget - total, weight(part));
-                let share = if is_shared { (slack * own + unasked / 2) / unasked } else { slack };
+                let (slack, own) = (budget - total, part.task.size() as Cost);
+                let share = if is_shared { (slack * own + unasked / 3) / unasked } else { slack };
                 (total, unasked) = (total - part.bound.cost, unasked - own);
                 self.search_if_open(part, part.bound.cost + share)?;
                 total += part.bound.cost;
@@ -268,21 +245,19 @@ impl<'a> Search<'a> {
     }
 
     /// Whether `task` asks for the fewest losses, and `guess` gives that up.
-    fn adds_losses(&mut self, task: &Task<'_>, guess: Id, set: &Set) -> Result<bool, Stopped> {
+    fn adds_losses(
+        &mut self,
+        task: &Task<'_>,
+        set: &Set,
+        trial: &mut Trial,
+        guess: Id,
+    ) -> Result<bool, Stopped> {
         if task.objective != Objective::QueriesAtFewestLosses {
             return Ok(false);
         }
-        let (board, task) = (self.context.board, task.counting_losses());
-        let (fewest, mut cutter) = (self.min_cost(task, NEVER)?, self.scratch.cutters.take());
-        let parts = cutter.cut(board, guess, &set.lanes).unsolved();
-        let floors = self.context.size_bounds.under(&task);
-        let floor = parts.sizes().map(|size| floors.part(size)).sum();
-        let (choice, mut lineup) =
-            (Choice { estimate: 0, guess, floor }, self.scratch.lineups.take());
-        let losses = self.cost_of_choice(&task, &mut lineup, choice, parts, fewest + 1)?;
-        self.scratch.lineups.give_back(lineup.cleared());
-        self.scratch.cutters.give_back(cutter);
-        Ok(losses > fewest)
+        let task = task.counting_losses();
+        let fewest = self.min_cost(task, NEVER)?;
+        Ok(self.cost_of_guess(&task, set, trial, guess, fewest + 1)? > fewest)
     }
 
     /// `task` with a plain count of queries, if it need lose no game or can win none.

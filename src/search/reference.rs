@@ -155,8 +155,8 @@ fn thresholds() -> impl Strategy<Value = Thresholds> {
         one_at_a_time: sizes[6],
         beam_step: sizes[7],
         proofs: sizes[9],
-        filtered_length: sizes[9] % 2 * 9,
-        match_groups: sizes[1],
+        filtered_length: sizes[9] % 3 / 2 * 9,
+        siblings: sizes[1] / 2,
         family_bound: sizes[10] / 3,
         symmetry: sizes[8] - 2,
     });
@@ -264,7 +264,7 @@ proptest! {
     ) {
         let total = |filtered_length, family_bound, large| {
             let mut solver = Solver::new().threads(NonZeroUsize::MIN);
-            solver.thresholds = Thresholds { filtered_length, family_bound, large, match_groups: 4, ..solver.thresholds };
+            solver.thresholds = Thresholds { filtered_length, family_bound, large, siblings: 4, ..solver.thresholds };
             solver.solve(&position).unwrap().lower_bound()
         };
         // With every set large, no family is ever looked at.

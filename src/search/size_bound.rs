@@ -11,15 +11,20 @@
 //!   node, which pushes that leaf down too: 0, 2, 3, 4, ... This is not convex, so nothing here
 //!   assumes that even parts are best: each real split is priced part by part.
 //!
-//! Both trees are also the shallowest possible, so the secrets that they have no room for within a
+//! Siblings give any guess at most `r` replies, the win included, where `r` is the length of a code.
+//! So under either goal at most `r^d` of them have had replies of their own after `d` queries, whatever
+//! else the set holds. A cost counts the secrets that are still open after each query. Past the first
+//! query that is a sum over families, and so what each family overflows adds up.
+//!
+//! The two trees are also the shallowest possible, so the secrets that they have no room for within a
 //! depth are lost by any strategy. Under `identify` those need a leaf to share, which loses one more.
 
-use std::sync::OnceLock;
+use std::{iter, sync::OnceLock};
 
 use super::task::{Cost, Depth, NEVER, Objective, Task, trivial_size};
 use crate::{
     game::Goal,
-    partition::{Split, SplitCost},
+    partition::{Board, Price, SMALL_SET, SiblingCost, Split, SplitCost},
 };
 
 /// Sets up to this size share short tables, so a large board needs few long ones.
@@ -29,6 +34,10 @@ const SHORT: usize = 1024;
 pub(super) struct SizeBounds {
     root_size: usize,
     root_branches: usize,
+    /// The most replies that siblings can give to one guess.
+    sibling_replies: usize,
+    /// The most branches of a set from two families, from three, and so on.
+    by_families: Vec<usize>,
     /// By depth, then branches.
     tables: Vec<OnceLock<Vec<Tables>>>,
 }
@@ -40,6 +49,7 @@ type Tables = [[OnceLock<Floors>; 2]; 2];
 /// its bound: `base(size)` plus the price of its split.
 pub(super) struct Floors {
     pub prices: SplitCost,
+    siblings: OnceLock<SiblingCost>,
     /// Up to this size a part's bound is its cost.
     pub exact_up_to: usize,
     /// What each secret pays for the guess itself.
@@ -50,16 +60,27 @@ pub(super) struct Floors {
 
 impl SizeBounds {
     /// The bounds for `root` and every set under it.
-    pub fn new(root: &Task<'_>) -> Self {
-        let tables = (0..=Depth::UNLIMITED.0).map(|_| OnceLock::new()).collect();
-        Self { root_size: root.size(), root_branches: root.max_branches.into(), tables }
+    pub fn new(board: &Board, root: &Task<'_>) -> Self {
+        // Siblings share their matches, so each family gives the replies of one number of matches.
+        let mut replies = board.replies_by_matches();
+        let sibling_replies = replies.iter().copied().max().unwrap_or(0);
+        replies[board.rules().length()] -= usize::from(root.goal == Goal::Confirm);
+        replies.sort_unstable_by(|a, b| b.cmp(a));
+        Self {
+            root_size: root.size(),
+            root_branches: root.max_branches.into(),
+            sibling_replies,
+            by_families: (2..=replies.len()).map(|count| replies[..count].iter().sum()).collect(),
+            tables: (0..=Depth::UNLIMITED.0).map(|_| OnceLock::new()).collect(),
+        }
     }
 
     /// The size bound of `task` itself.
     pub fn of(task: &Task<'_>) -> Cost {
         let (objective, depth) = relaxed(task.objective, task.depth);
-        least_costs(task.goal, objective, task.max_branches, depth, task.size())[task.size()]
-            .min(NEVER)
+        least_costs(task.goal, objective, [task.max_branches.into(); 2], depth, task.size())
+            [task.size()]
+        .min(NEVER)
     }
 
     /// The bounds for the parts that a guess makes of `task`.
@@ -72,23 +93,50 @@ impl SizeBounds {
         let tables = &by_branches[usize::from(task.max_branches)];
         tables[usize::from(counts_losses)][usize::from(is_long)].get_or_init(|| {
             let most = if is_long { self.root_size } else { self.root_size.min(SHORT) };
-            let mut costs = least_costs(task.goal, objective, task.max_branches, depth, most);
-            let per_secret = costs[1].min(1);
-            (0..).zip(&mut costs).for_each(|(size, cost)| *cost -= per_secret * size);
+            let (prices, per_secret) = prices(task, [task.max_branches.into(); 2], most);
             Floors {
-                prices: SplitCost::sum(costs, per_secret),
+                prices: SplitCost::sum(prices, per_secret),
+                siblings: OnceLock::new(),
                 exact_up_to: trivial_size(task.goal, objective, depth),
                 per_query: (!counts_losses).into(),
                 per_secret,
             }
         })
     }
+
+    /// The bounds for the same parts by the families of their secrets.
+    pub fn by_siblings(&self, task: &Task<'_>) -> &SiblingCost {
+        self.under(task).siblings.get_or_init(|| {
+            let prices = |branches| prices(task, branches, self.root_size.min(SMALL_SET)).0;
+            // A guess that wins has a branch fewer, and one that does not finds no secret.
+            let first = self.sibling_replies - usize::from(task.goal == Goal::Confirm);
+            let several =
+                self.by_families.iter().map(|&most| [most.min(task.max_branches.into()); 2]);
+            let by_families = iter::once([first, self.sibling_replies]).chain(several).map(prices);
+            SiblingCost::new(&by_families.collect::<Vec<_>>(), &prices([SMALL_SET; 2]))
+        })
+    }
+}
+
+/// The prices of the parts of `task` with up to `most` secrets, and what they leave out for each.
+fn prices(task: &Task<'_>, branches: [usize; 2], most: usize) -> (Vec<Price>, Cost) {
+    let (objective, depth) = relaxed(task.objective, task.depth.next());
+    let mut costs = least_costs(task.goal, objective, branches, depth, most);
+    let per_secret = costs[1].min(1);
+    (0..).zip(&mut costs).for_each(|(size, cost)| *cost -= per_secret * size);
+    (costs, per_secret)
 }
 
 impl Floors {
     /// The least cost of a part of `size` secrets.
     pub fn part(&self, size: usize) -> Cost {
         self.prices.part(size) + self.per_secret * size as Cost
+    }
+
+    /// The floor of a guess that cuts so many secrets into parts of these `sizes`.
+    #[inline]
+    pub fn of_guess(&self, secrets: usize, sizes: &[u32]) -> Cost {
+        self.base(secrets) + self.prices.price_within(secrets, sizes)
     }
 
     /// Whether the floor of `split`, which has so many `secrets`, is its cost.
@@ -112,16 +160,18 @@ fn relaxed(objective: Objective, depth: Depth) -> (Objective, Depth) {
     }
 }
 
-/// The cost of the best conceivable tree for each size from 0 to `most`.
+/// The cost of the best conceivable tree for each size from 0 to `most`. It has so many `branches` at
+/// its root, and at each later node.
 fn least_costs(
     goal: Goal,
     objective: Objective,
-    branches: u8,
+    branches: [usize; 2],
     depth: Depth,
     most: usize,
 ) -> Vec<Cost> {
     // A wider tree is no dearer, so this is still a bound, and the levels below always grow.
-    let branches = usize::from(branches.max(2));
+    let (mut branches, later) =
+        (branches[0].max(1 + usize::from(goal == Goal::Identify)), branches[1].max(2));
     let mut costs = vec![0; if goal == Goal::Identify { 2 } else { 1 }];
     let (mut queries, mut nodes, mut cost) = (1, 1_usize, 0);
     while costs.len() <= most && depth.allows(queries) {
@@ -134,7 +184,7 @@ fn least_costs(
                 costs.push(cost);
             }
         }
-        (queries, nodes) = (queries + 1, nodes.saturating_mul(branches));
+        (queries, nodes, branches) = (queries + 1, nodes.saturating_mul(branches), later);
     }
     let too_many = (costs.len()..=most).map(|size| size as Cost);
     if objective == Objective::Losses {
@@ -175,7 +225,8 @@ mod tests {
         for goal in [Goal::Identify, Goal::Confirm] {
             for objective in [Objective::Queries, Objective::Losses] {
                 for (branches, depth) in [(2, 0), (2, 1), (2, 3), (2, 4), (3, 2), (3, 3), (4, 2)] {
-                    let costs = least_costs(goal, objective, branches, Depth(depth), 10);
+                    let costs =
+                        least_costs(goal, objective, [branches.into(); 2], Depth(depth), 10);
                     let shapes =
                         (0..=10).map(|size| by_shapes(goal, objective, branches, depth, size));
                     let agree =

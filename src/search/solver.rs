@@ -310,7 +310,7 @@ impl Solver {
                     runtime: Runtime::new(engine.threads(), &is_due),
                     thresholds: self.thresholds,
                     asked: position.clues().iter().map(|clue| clue.guess()).collect(),
-                    size_bounds: SizeBounds::new(&root),
+                    size_bounds: SizeBounds::new(&engine.board, &root),
                     estimate: ordering::estimate(root.goal, root.size()),
                     nodes: &nodes,
                     status,

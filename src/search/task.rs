@@ -68,8 +68,9 @@ impl Depth {
 /// A set of secrets to be told apart, and the terms on which that is done.
 #[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
-    /// Lowest first.
+    /// Lowest first, unless they are by family, with the lowest first in each.
     pub secrets: &'a [Id],
+    pub is_by_family: bool,
     pub goal: Goal,
     pub objective: Objective,
     pub depth: Depth,
@@ -94,6 +95,7 @@ impl<'a> Task<'a> {
         let max_branches = (rules.replies().count() - usize::from(goal == Goal::Confirm)) as u8;
         Self {
             secrets,
+            is_by_family: false,
             goal,
             objective,
             depth: Depth::UNLIMITED,

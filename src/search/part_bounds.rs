@@ -1,0 +1,75 @@
+//! The first bounds on the parts of a guess. They come from families alone, and take no scan.
+
+use super::{
+    context::Context,
+    scratch::{Part, PartBounds},
+    task::{Cost, Task},
+};
+use crate::{
+    game::Id,
+    partition::{FamilyBounds, Parts},
+};
+
+impl PartBounds {
+    /// Bounds the parts of a `cut` that `guess` makes of `task`, and returns the bound of the guess.
+    /// It stops once that reaches the budget.
+    pub fn by_families(
+        &mut self,
+        context: &Context<'_>,
+        task: &Task<'_>,
+        guess: Id,
+        cut: &Parts<'_>,
+        budget: Cost,
+    ) -> Cost {
+        let Self { parts, census, siblings, families } = self;
+        let (board, floors) = (context.board, context.size_bounds.under(task));
+        let largest = context.largest_by_family(task).min(context.largest_exact(task));
+        // The prices of this task's parts hold for those of any smaller one.
+        let next = task.part(guess, &task.secrets[..task.size().min(largest)]);
+        let (next_floors, prices) = (context.size_bounds.under(&next), context.prices(&next));
+
+        let (mut total, mut hoped) = (floors.of_guess(task.size(), cut.sizes), 0);
+        parts.clear();
+        for (class, size) in cut.largest_first().take_while(|part| part.1 > floors.exact_up_to) {
+            let mut part = Part { class, size, bound: floors.part(size), hope: 0 };
+            if (context.thresholds.family_bound..=largest).contains(&size) {
+                if census.is_empty() {
+                    census.load(board, context.families(), task.secrets);
+                }
+                census.count(board, cut, class, siblings);
+                let own =
+                    families.load(board, context.families(), &census.lineup, siblings, prices);
+                let [own, outsiders] = [own, FamilyBounds::of_outsiders(board, siblings, prices)]
+                    .map(|price| next_floors.base(size) + price);
+                total += part.raise(own.min(outsiders));
+                if total >= budget {
+                    return total;
+                }
+                part.hope = own.max(part.bound);
+                hoped += part.hope - part.bound;
+            }
+            parts.push(part);
+        }
+        // An outsider is seldom the cheapest, so a look at all families is likely to confirm a hope.
+        for part in parts.iter_mut().filter(|part| part.hope > part.bound) {
+            if total >= budget || total + hoped < budget {
+                break;
+            }
+            let all = &context.families().all;
+            census.count(board, cut, part.class, siblings);
+            let least = families.load(board, context.families(), all, siblings, prices);
+            hoped -= part.hope - part.bound;
+            total += part.raise(next_floors.base(part.size) + least);
+        }
+        total
+    }
+}
+
+impl Part {
+    /// Takes note of another bound, and returns the gain.
+    fn raise(&mut self, bound: Cost) -> Cost {
+        let gain = bound.saturating_sub(self.bound);
+        self.bound += gain;
+        gain
+    }
+}
