@@ -29,6 +29,8 @@ use super::{
 /// A checkpoint is saved this often, or less if that would take over a thirtieth of the time.
 const SAVE_EVERY: Duration = Duration::from_millis(500);
 const WORK_PER_SAVE: u32 = 30;
+/// Where the worst case is among a tree's figures.
+const WORST_ROW: usize = 2;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -44,6 +46,9 @@ pub struct Args {
     /// Finish as many games as possible within N more queries, instead of lowering the total
     #[arg(long, value_name = "N", conflicts_with = "max_depth")]
     within: Option<usize>,
+    /// Find the least worst case that any strategy has, and the least total within it
+    #[arg(long, conflicts_with_all = ["max_depth", "within"])]
+    least_worst: bool,
     /// Ask only codes that can be the secret
     #[arg(long)]
     candidates_only: bool,
@@ -77,6 +82,8 @@ struct Solved {
     won: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     won_bound: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worst_bound: Option<usize>,
     lower_bound: Option<u64>,
     proven: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,17 +126,19 @@ impl Args {
             output::json(&solved).map_err(Into::into)
         } else {
             let level = numball::vector_level();
-            say_rows(solved.rows(self.within, language)).map(|()| {
-                tell!(
-                    "{}",
-                    tr!(
-                        language,
-                        "searched {nodes} nodes in {seconds:.2} s, with {level}",
-                        "노드 {nodes}개를 {seconds:.2}초에 탐색했습니다 ({level} 사용)",
-                        nodes = solution.nodes()
+            say_rows(solved.rows(solution.tree().lengths().worst(), self.within, language)).map(
+                |()| {
+                    tell!(
+                        "{}",
+                        tr!(
+                            language,
+                            "searched {nodes} nodes in {seconds:.2} s, with {level}",
+                            "노드 {nodes}개를 {seconds:.2}초에 탐색했습니다 ({level} 사용)",
+                            nodes = solution.nodes()
+                        )
                     )
-                )
-            })
+                },
+            )
         };
         saved.and(shown).map(|()| Answer::Yes)
     }
@@ -157,6 +166,9 @@ impl Args {
         if let Some(guesses) = self.within {
             solver = solver.within(guesses);
         }
+        if self.least_worst {
+            solver = solver.least_worst();
+        }
         if let Some(time) = self.time {
             solver = solver.time(time);
         }
@@ -177,14 +189,40 @@ impl Solved {
             first_guess: tree.and_then(|tree| tree.first_guess()),
             won: solution.and_then(Solution::won),
             won_bound: solution.and_then(Solution::won_bound),
+            worst_bound: solution.and_then(Solution::worst_bound),
             lower_bound: solution.map(Solution::lower_bound),
             proven: solution.map_or(!is_stopped, Solution::is_proven),
             nodes: solution.map(Solution::nodes),
         }
     }
 
-    fn rows(&self, within: Option<usize>, language: Language) -> Vec<(String, String)> {
+    fn rows(
+        &self,
+        worst: usize,
+        within: Option<usize>,
+        language: Language,
+    ) -> Vec<(String, String)> {
         let mut rows = self.figures.rows(language);
+        // Beside "proven", a bare worst case would read as the least that any strategy has.
+        if let Some((_, text)) = rows.get_mut(WORST_ROW) {
+            *text = match self.worst_bound {
+                None => tr!(
+                    language,
+                    "{worst} in this tree (--least-worst finds the least)",
+                    "이 트리에서 {worst} (최솟값은 --least-worst로 찾습니다)"
+                ),
+                Some(bound) if bound == worst => tr!(
+                    language,
+                    "{worst}, and no strategy has less",
+                    "{worst} (이보다 적은 전략은 없습니다)"
+                ),
+                Some(bound) => tr!(
+                    language,
+                    "{worst} in this tree, and at least {bound} in any",
+                    "이 트리에서 {worst}, 어떤 트리에서도 {bound} 이상"
+                ),
+            };
+        }
         let first = self
             .first_guess
             .map_or(tr!(language, "none is needed", "필요 없음"), |guess| guess.to_string());

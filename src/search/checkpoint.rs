@@ -10,9 +10,9 @@ use super::{
     proofs::{Path, Proofs},
     runtime::lock,
     solution::{Progress, Solution, SolveError},
-    solver::Solver,
+    solver::{Limit, Solver},
     status::Status,
-    task::{Bound, Objective},
+    task::Bound,
 };
 use crate::{
     game::{Clue, Code, Position},
@@ -95,11 +95,14 @@ impl Checkpoint {
 
     /// The flags of `numball solve` that limit the strategy.
     fn terms(&self) -> String {
-        let Solver { objective, limit, candidates_only, .. } = self.solver;
-        let name = if objective == Objective::Losses { "within" } else { "max-depth" };
-        let limit = limit.map(|limit| format!("--{name} {limit}"));
-        let terms: Vec<_> =
-            limit.into_iter().chain(candidates_only.then(|| "--candidates-only".into())).collect();
+        let limit = match self.solver.limit {
+            Limit::None => None,
+            Limit::MaxDepth(guesses) => Some(format!("--max-depth {guesses}")),
+            Limit::Within(guesses) => Some(format!("--within {guesses}")),
+            Limit::LeastWorst => Some("--least-worst".into()),
+        };
+        let only = self.solver.candidates_only.then(|| "--candidates-only".into());
+        let terms: Vec<_> = limit.into_iter().chain(only).collect();
         if terms.is_empty() { "none".into() } else { terms.join(" ") }
     }
 
@@ -115,6 +118,12 @@ impl Checkpoint {
             return Some(Err(CheckpointError::OtherSearch(arguments)));
         }
         let (bound, passes): (_, usize) = (file.field("bound").ok()?, file.field("passes").ok()?);
+        let worst_bound = match file.value("worst-bound") {
+            Some(_) if self.solver.limit == Limit::LeastWorst => {
+                Some(file.field::<u8>("worst-bound").ok()?.into())
+            }
+            _ => None,
+        };
         let mut proofs = Proofs::default();
         while file.text.split(' ').next() == Some("after") {
             let clues = file
@@ -145,7 +154,7 @@ impl Checkpoint {
         // The pass that was under way is left out, or a run that is killed often might never end it.
         let (tree, passes) = (tree.map(|tree| tree.root().clone()), passes.saturating_add(1));
         *lock(&self.status) =
-            Status { tree, bound, passes, proofs: Some(proofs), ..Status::default() };
+            Status { tree, bound, worst_bound, passes, proofs: Some(proofs), ..Status::default() };
         Some(Ok(()))
     }
 
@@ -153,13 +162,9 @@ impl Checkpoint {
         let status = lock(&self.status).clone();
         writeln!(text, "{MAGIC} {}", version_for(self.position.rules()))?;
         write_position(text, &self.position)?;
-        writeln!(
-            text,
-            "terms {}\nbound {}\npasses {}\n",
-            self.terms(),
-            status.bound,
-            status.passes
-        )?;
+        writeln!(text, "terms {}\nbound {}\npasses {}", self.terms(), status.bound, status.passes)?;
+        status.worst_bound.map_or(Ok(()), |depth| writeln!(text, "worst-bound {depth}"))?;
+        writeln!(text)?;
         for (path, proof) in status.proofs.iter().flat_map(|proofs| &proofs.0) {
             write!(text, "after")?;
             path.iter()

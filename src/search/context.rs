@@ -15,7 +15,7 @@ use super::{
     scratch::{Scratch, Spares},
     size_bound::SizeBounds,
     status::Status,
-    task::{Bound, Cost, Task},
+    task::{Bound, Cost, NEVER, Objective, Task},
 };
 use crate::{
     game::{Code, Id},
@@ -47,7 +47,8 @@ pub(super) struct Thresholds {
     pub one_at_a_time: usize,
     /// The widest beam is the root of guesses times secrets, over this: 2 for the standard game.
     pub beam_step: usize,
-    /// From here a checkpoint keeps a set's bounds, and from a tenth of the root if that is less.
+    /// From here a proof takes long, so its progress is kept. A checkpoint also keeps that of any set
+    /// with a tenth of the root's secrets.
     pub proofs: usize,
     /// From here a part's family bound is tried before its one-move bound.
     pub family_bound: usize,
@@ -168,6 +169,8 @@ impl Context<'_> {
     /// Takes note of a bound that a search has proven.
     pub fn learn(&self, task: &Task<'_>, key: Key, bound: Bound) {
         self.memo.put(key, bound);
+        let bound =
+            if self.seeks_any_tree(task) { Bound::new(bound.cost * NEVER, false) } else { bound };
         self.with_proofs(task, |proofs, path| proofs.close(path, bound));
     }
 
@@ -175,14 +178,26 @@ impl Context<'_> {
     pub fn refute(&self, task: &Task<'_>, guess: Id, cost: Cost) {
         let (guess, shallow) =
             (self.board.rules().code(guess), 2_usize.saturating_sub(self.asked.len()));
+        let cost = if self.seeks_any_tree(task) { NEVER } else { cost };
         self.with_proofs(task, |proofs, path| proofs.refute(path, guess, cost, shallow));
     }
 
     /// What an earlier run has shown `task` to cost at least, after each guess that it tried.
     pub fn refuted(&self, task: &Task<'_>) -> BTreeMap<Code, Cost> {
-        self.with_proofs(task, |proofs, path| Some(proofs.0.get(&path)?.guesses.clone()))
-            .flatten()
-            .unwrap_or_default()
+        let guesses =
+            self.with_proofs(task, |proofs, path| Some(proofs.0.get(&path)?.guesses.clone()));
+        let mut guesses = guesses.flatten().unwrap_or_default();
+        if self.seeks_any_tree(task) {
+            guesses.values_mut().for_each(|cost| *cost = (*cost >= NEVER).into());
+        }
+        guesses
+    }
+
+    /// Whether `task` counts losses only to learn if a depth limit can be kept. To a checkpoint, any
+    /// loss is then a cost of [`NEVER`].
+    fn seeks_any_tree(&self, task: &Task<'_>) -> bool {
+        task.objective == Objective::Losses
+            && self.kept_root.is_some_and(|root| root.objective == Objective::Queries)
     }
 
     /// Runs `body` if a checkpoint keeps what is proven of `task`.
@@ -193,7 +208,9 @@ impl Context<'_> {
     ) -> Option<T> {
         self.kept_root.as_ref().filter(|root| {
             let is_large = task.size() >= self.thresholds.proofs.min(root.size() / 10);
-            is_large && task.objective == root.objective && task.beam_width.is_none()
+            is_large
+                && task.beam_width.is_none()
+                && (task.objective == root.objective || self.seeks_any_tree(task))
         })?;
         let path = Proofs::path(self.board.rules(), task);
         lock(self.status).proofs.as_mut().map(|proofs| body(proofs, path))

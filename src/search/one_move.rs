@@ -11,7 +11,7 @@ use super::{
     task::{Bound, Cost, Objective, Task},
 };
 use crate::{
-    game::{Goal, Id},
+    game::Goal,
     partition::{Price, Prices, SMALL_SET, Scan, Split, SplitCost, Wanted},
 };
 

@@ -41,6 +41,34 @@ impl Passes<'_> {
         if breaks_ties { self.lower_worst_case() } else { Ok(()) }
     }
 
+    /// Improves the status until its tree has the least worst case, and the least total within that.
+    pub fn run_for_least_worst(&self) -> Result<(), Stopped> {
+        let within =
+            |depth: usize| Passes { root: Task { depth: Depth::new(depth), ..self.root }, ..*self };
+        let at_bound = || within(self.status().worst_bound.unwrap_or(0));
+        let worst =
+            || self.status().tree.as_ref().map_or(0, |tree| tree.lengths(self.root.goal).worst());
+        while SizeBounds::of(&at_bound().root) >= NEVER {
+            self.status().deepen();
+        }
+        // A tree is quicker to find than to rule out, so the worst case first comes down from above.
+        at_bound().start();
+        while self.status().cost >= NEVER
+            && let Some(tree) = within(worst() - 1).first_within_depth(&self.beams()[..])?
+        {
+            let root = at_bound().root;
+            self.status().offer(&root, tree);
+        }
+        loop {
+            at_bound().prove()?;
+            if self.status().cost < NEVER {
+                return Ok(());
+            }
+            self.status().deepen();
+            at_bound().start();
+        }
+    }
+
     fn start(&self) {
         let (root, mut search) = (&self.root, Search::new(self.context));
         self.raise_bound(SizeBounds::of(root));
@@ -74,16 +102,20 @@ impl Passes<'_> {
                 sets.push(sets[sets.len() - 1].iter().copied().filter(fits).collect());
             }
             let depth = path.iter().fold(self.root.depth, |depth, _| depth.next());
-            context.memo.put(
-                context.key(&Task { secrets: &sets[path.len()], depth, ..self.root }),
-                proof.bound,
-            );
+            let task = Task { secrets: &sets[path.len()], depth, ..self.root };
+            context.memo.put(context.key(&task), proof.bound);
+            if proof.bound.cost >= NEVER {
+                context.memo.put(context.key(&task.counting_losses()), Bound::new(1, false));
+            }
             last = path;
         }
     }
 
     /// Runs the passes that are left, from quick to complete. The last one proves the tree.
     fn prove(&self) -> Result<(), Stopped> {
+        if self.status().cost >= NEVER && !self.status().is_proven() {
+            self.find_tree()?;
+        }
         let done = self.status().passes;
         for (index, pass) in self.early_passes().into_iter().enumerate().skip(done) {
             if self.status().is_proven() {
@@ -103,6 +135,41 @@ impl Passes<'_> {
             self.raise_bound(cost);
         }
         Ok(())
+    }
+
+    /// Finds any tree within the depth limit, or proves that there is none.
+    fn find_tree(&self) -> Result<(), Stopped> {
+        let done = self.status().passes;
+        for (index, width) in self.beams().into_iter().enumerate().skip(done).chain([(0, None)]) {
+            if let Some(tree) = self.first_within_depth(&[width])? {
+                let mut status = self.status();
+                status.offer(&self.root, tree);
+                status.passes = 0;
+                return Ok(());
+            }
+            self.status().passes = index + 1;
+        }
+        self.raise_bound(NEVER);
+        Ok(())
+    }
+
+    /// The first tree within the depth limit that one of these beams finds. To count losses is far
+    /// quicker than to count queries, as any tree that loses nothing will do.
+    fn first_within_depth(&self, beams: &[Option<u16>]) -> Result<Option<Node>, Stopped> {
+        let mut search = Search::new(self.context);
+        // A root that counts losses itself may lose any number of games.
+        let depth = if self.root.objective == Objective::Losses {
+            Depth::UNLIMITED
+        } else {
+            self.root.depth
+        };
+        for &beam_width in beams {
+            let task = Task { beam_width, depth, ..self.root.counting_losses() };
+            if search.min_cost(task, 1)? == 0 {
+                return plan(&mut search, task, 0).map(Some);
+            }
+        }
+        Ok(None)
     }
 
     /// Lowers the queries of a tree with the fewest losses, and keeps those.
@@ -154,6 +221,11 @@ impl Passes<'_> {
         passes
     }
 
+    fn beams(&self) -> Vec<Option<u16>> {
+        let width = |pass| if let Pass::Beam(width) = pass { Some(Some(width)) } else { None };
+        self.early_passes().into_iter().filter_map(width).collect()
+    }
+
     fn status(&self) -> MutexGuard<'_, Status> {
         lock(self.context.status)
     }
@@ -169,16 +241,8 @@ impl Passes<'_> {
     }
 
     fn improve_root(&self, root: Task<'_>) -> Result<(), Stopped> {
-        let (mut search, tree) = (Search::new(self.context), self.status().tree.clone());
-        if let Some(tree) = tree {
-            return self.improve(&mut search, &tree, root).map(drop);
-        }
-        let cost = search.min_cost(root, NEVER)?;
-        if cost < NEVER {
-            let tree = plan(&mut search, root, cost)?;
-            self.status().offer(&root, tree);
-        }
-        Ok(())
+        let Some(tree) = self.status().tree.clone() else { return Ok(()) };
+        self.improve(&mut Search::new(self.context), &tree, root).map(drop)
     }
 
     /// Makes the tree under `node` as cheap as the beam can, from the leaves up. Returns the saving.
@@ -230,12 +294,18 @@ impl Passes<'_> {
             saving = parts.into_iter().map(|part| improve(search, part)).sum::<Result<_, _>>()?;
         }
 
-        let least = search.min_cost(task, cost - saving)?;
+        // The proof of a large set takes long, so a better guess enters the tree as soon as it is found.
+        let on_lead = |guess| {
+            if let Ok(better) = plan_after(&mut Search::new(context), &task, guess) {
+                self.status().graft(rules, &self.root, &task, better);
+            }
+        };
+        let is_long = is_exact && task.size() >= thresholds.proofs;
+        let least = search
+            .min_cost(Task { on_lead: is_long.then_some(&on_lead), ..task }, cost - saving)?;
         if least < cost - saving {
             let better = plan(search, task, least)?;
-            let of_root =
-                if task.objective == self.root.objective { cost - saving - least } else { 0 };
-            self.status().graft(rules, &task, better, of_root);
+            self.status().graft(rules, &self.root, &task, better);
             saving = cost - least;
         } else {
             // The tree in hand reaches the bound.
@@ -247,7 +317,7 @@ impl Passes<'_> {
 
 /// The tree that reaches `cost`, which must be the least for `task`.
 fn plan(search: &mut Search<'_>, task: Task<'_>, cost: Cost) -> Result<Node, Stopped> {
-    let (context, board) = (search.context, search.context.board);
+    let context = search.context;
     if task.is_trivial() {
         let node = draft(context, &mut search.scratch, task.secrets, task.banned);
         return context.runtime.check().map(|()| node);
@@ -255,6 +325,12 @@ fn plan(search: &mut Search<'_>, task: Task<'_>, cost: Cost) -> Result<Node, Sto
     let task = search.simplified(task)?;
     // Only a forged checkpoint can claim a cost that no guess has.
     let (guess, _) = search.best_guess(task, cost, cost + 1)?.ok_or(Stopped)?;
+    plan_after(search, &task, guess)
+}
+
+/// The best tree for `task` that opens with `guess`.
+fn plan_after(search: &mut Search<'_>, task: &Task<'_>, guess: Id) -> Result<Node, Stopped> {
+    let board = search.context.board;
     let (lanes, mut cutter) = (board.lanes(task.secrets.iter().copied()), Cutter::default());
     let plans = cutter.cut(board, guess, &lanes).map(|secrets| {
         let part = task.part(guess, secrets);

@@ -176,6 +176,8 @@ impl<'a> Search<'a> {
                 let mut race = lock(race);
                 if (cost, Some(choice)) < (race.budget, race.leader) {
                     (race.budget, race.leader) = (cost, Some(choice));
+                    drop(race);
+                    task.on_lead.inspect(|on_lead| on_lead(choice.guess));
                 }
             } else if self.nodes != nodes {
                 // One that took no scan is quicker to refute again than to write down.

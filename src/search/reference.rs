@@ -255,6 +255,28 @@ proptest! {
         }
     }
 
+    #[test]
+    fn the_least_worst_case_is_that_of_brute_force_wherever_it_was_stopped_before(
+        problem in problems(),
+        steps in prop::collection::vec(0..100_u64, 0..4),
+    ) {
+        let problem = Problem { limit: None, ..problem };
+        let best = |depth| (depth, problem.brute_force(Some(depth)).into_values().min().unwrap());
+        let (worst, (_, total)) = (1..).map(best).find(|(_, score)| score.0 == 0).unwrap();
+        let (solver, position) = (problem.solver().least_worst(), &problem.position);
+        let mut file = Checkpoint::new(&solver, position).to_string();
+        for steps in steps.into_iter().chain([1 << 40]) {
+            let solver = solver.clone().memory(1 << 20).clock(counting_clock).time(Duration::from_secs(steps));
+            let checkpoint = Checkpoint::read(&solver, position, file.as_bytes()).unwrap();
+            let solution = checkpoint.solve_with(|_| {}).unwrap();
+            let found = (solution.tree().lengths().worst(), problem.replay(&solution).1);
+            prop_assert!(solution.worst_bound().unwrap() <= worst && solution.lower_bound() <= total);
+            prop_assert!(solution.is_proven() || steps < 1 << 40);
+            prop_assert!(!solution.is_proven() || found == (worst, total));
+            file = checkpoint.to_string();
+        }
+    }
+
     /// They seldom decide a game that is small enough for brute force.
     #[test]
     fn family_bounds_and_the_family_filter_change_no_total(
@@ -304,6 +326,24 @@ fn a_stopped_search_is_no_worse_than_the_heuristics() {
         let rival = Tree::from_guesser(&start, heuristic.guesser()).unwrap();
         assert!(found.tree().lengths().total() <= rival.lengths().total(), "{heuristic}");
     }
+}
+
+#[test]
+fn a_better_guess_enters_the_tree_before_its_proof_ends() {
+    static READINGS: AtomicU64 = AtomicU64::new(0);
+    let clock = || Duration::from_secs(READINGS.fetch_add(1, Relaxed));
+    let rules = crate::Rules::builder().digits("0-6".parse().unwrap()).build().unwrap();
+    let position = Position::new(&rules, Goal::Confirm).after(["0123=0S2B".parse().unwrap()]);
+    let solve = |steps| {
+        let mut solver = Solver::new().threads(NonZeroUsize::MIN).clock(clock);
+        // With no beam that is narrow enough to apply, the first guess is the draft's until then.
+        solver.thresholds = Thresholds { proofs: 0, beam: 1000, ..solver.thresholds };
+        solver.time(Duration::from_secs(steps)).solve(&position).unwrap()
+    };
+    let best = solve(1 << 40);
+    let steps = READINGS.load(Relaxed);
+    assert_ne!(solve(1).tree().first_guess(), best.tree().first_guess());
+    assert_eq!(solve(steps - 5).tree().lengths().total(), best.lower_bound());
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub struct Progress {
     pub total: Option<u64>,
     /// No tree has a lower total.
     pub lower_bound: u64,
+    /// Under [`least_worst`](crate::Solver::least_worst), no tree has a lower worst case.
+    pub worst_bound: Option<usize>,
     /// Under [`within`](crate::Solver::within), the games that the best tree finishes in time.
     pub won: Option<u64>,
     /// Under [`within`](crate::Solver::within), no tree finishes more games in time.
@@ -46,6 +48,7 @@ impl Solution {
         let standing = Progress {
             total: Some(total),
             lower_bound: total,
+            worst_bound: None,
             won: None,
             won_bound: None,
             nodes: 0,
@@ -68,6 +71,11 @@ impl Solution {
         self.standing.lower_bound
     }
 
+    /// Under [`least_worst`](crate::Solver::least_worst), no tree has a lower worst case.
+    pub fn worst_bound(&self) -> Option<usize> {
+        self.standing.worst_bound
+    }
+
     /// Under [`within`](crate::Solver::within), the games that the tree finishes in time.
     pub fn won(&self) -> Option<u64> {
         self.standing.won
@@ -80,10 +88,15 @@ impl Solution {
 
     /// Whether the tree is proven to have the lowest total. Under
     /// [`within`](crate::Solver::within), it says whether the tree is proven to win the most games.
+    /// Under [`least_worst`](crate::Solver::least_worst), the worst case must be proven too.
     pub fn is_proven(&self) -> bool {
+        let lengths = self.tree.lengths();
         match self.won() {
             Some(won) => self.won_bound() == Some(won),
-            None => self.lower_bound() == self.tree.lengths().total(),
+            None => {
+                self.lower_bound() == lengths.total()
+                    && self.worst_bound().is_none_or(|bound| bound == lengths.worst())
+            }
         }
     }
 

@@ -47,8 +47,7 @@ use crate::{
 #[derive(Clone)]
 #[must_use]
 pub struct Solver {
-    pub(super) objective: Objective,
-    pub(super) limit: Option<usize>,
+    pub(super) limit: Limit,
     pub(super) candidates_only: bool,
     opens_with_candidate: bool,
     time: Option<Duration>,
@@ -59,6 +58,15 @@ pub struct Solver {
     pub(super) thresholds: Thresholds,
     /// Empty while a search has it, so a second search at the same time sets up its own.
     engine: Arc<Mutex<Option<Engine>>>,
+}
+
+/// What is asked of the lengths of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Limit {
+    None,
+    MaxDepth(usize),
+    Within(usize),
+    LeastWorst,
 }
 
 /// What is wanted of one search, beyond the solver's options.
@@ -75,8 +83,7 @@ struct Request<'a> {
 impl Default for Solver {
     fn default() -> Self {
         Self {
-            objective: Objective::Queries,
-            limit: None,
+            limit: Limit::None,
             candidates_only: false,
             opens_with_candidate: false,
             time: None,
@@ -102,16 +109,31 @@ impl Solver {
     }
 
     /// Accepts only trees whose games all end within this many more guesses. It replaces
-    /// [`within`](Self::within).
+    /// any other limit on their length.
     pub fn max_depth(self, guesses: usize) -> Self {
-        Self { objective: Objective::Queries, limit: Some(guesses), ..self }
+        Self { limit: Limit::MaxDepth(guesses), ..self }
     }
 
     /// Looks for the tree that finishes the most games within this many more guesses. That tree
     /// still finds every secret. Its total is low, but not proven to be the lowest. It replaces
-    /// [`max_depth`](Self::max_depth).
+    /// any other limit on the length of games.
     pub fn within(self, guesses: usize) -> Self {
-        Self { objective: Objective::Losses, limit: Some(guesses), ..self }
+        Self { limit: Limit::Within(guesses), ..self }
+    }
+
+    /// Looks for the least worst case that any tree has, and then for the least total within it. It
+    /// replaces any other limit on the length of games.
+    ///
+    /// ```
+    /// use numball::{Goal, Position, Rules, Solver};
+    ///
+    /// let start = Position::new(&Rules::builder().length(3).build()?, Goal::Confirm);
+    /// let solution = Solver::new().least_worst().solve(&start)?;
+    /// assert_eq!((solution.worst_bound(), solution.lower_bound()), (Some(6), 3576));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn least_worst(self) -> Self {
+        Self { limit: Limit::LeastWorst, ..self }
     }
 
     /// Sets whether each guess must be a code that can still be the secret.
@@ -126,7 +148,7 @@ impl Solver {
 
     /// This solver's threads, memory, clock and cancel flag, for a search of the least total.
     pub(crate) fn without_limits(self) -> Self {
-        Self { objective: Objective::Queries, limit: None, candidates_only: false, ..self }
+        Self { limit: Limit::None, candidates_only: false, ..self }
     }
 
     /// Stops after this long with the best tree so far. A first tree is always completed, which
@@ -275,16 +297,24 @@ impl Solver {
         let (position, rules) = (request.position, request.position.rules());
         let secrets: Vec<Id> = position.candidates().ids().collect();
         let &lowest = secrets.first().ok_or(SolveError::Contradiction)?;
+        let (objective, limit) = match self.limit {
+            Limit::None | Limit::LeastWorst => (Objective::Queries, usize::MAX),
+            Limit::MaxDepth(guesses) => (Objective::Queries, guesses),
+            Limit::Within(guesses) => (Objective::Losses, guesses),
+        };
         let root = Task {
-            depth: self.limit.map_or(Depth::UNLIMITED, Depth::new),
+            depth: Depth::new(limit),
             candidates_only: self.candidates_only,
             opens_with_candidate: self.opens_with_candidate,
             banned: request.banned,
-            ..Task::new(rules, position.goal(), self.objective, &secrets)
+            ..Task::new(rules, position.goal(), objective, &secrets)
         };
         let (status, nodes) = (request.status, AtomicU64::new(0));
+        if self.limit == Limit::LeastWorst {
+            lock(status).worst_bound.get_or_insert(0);
+        }
         if position.answer().is_some() {
-            let over = Status { cost: 0, ..Status::default() };
+            let over = Status { cost: 0, ..lock(status).clone() };
             let standing = Progress { total: Some(0), ..progress(&root, &over, 0, 0) };
             return Ok(Solution {
                 tree: Tree::new(position.clone(), Node::Known(lowest)),
@@ -318,7 +348,11 @@ impl Solver {
                     scratch: Mutex::default(),
                 };
                 // A stopped search leaves what it has in the status.
-                let _ = Passes { context, root }.run(request.breaks_ties);
+                let passes = Passes { context, root };
+                let _ = match self.limit {
+                    Limit::LeastWorst => passes.run_for_least_worst(),
+                    _ => passes.run(request.breaks_ties),
+                };
             },
             || {
                 report(standing());
@@ -332,8 +366,9 @@ impl Solver {
         *lock(&self.engine) = Some(engine);
 
         // A rival stays out of a finished search, whose tree must not depend on the clock.
-        let (limit, mut status) = (self.limit.unwrap_or(usize::MAX), lock(status));
+        let mut status = lock(status);
         if !status.is_proven() {
+            let root = Task { depth: status.worst_bound.map_or(root.depth, Depth::new), ..root };
             rivals.into_iter().for_each(|rival| status.offer(&root, rival));
         }
         let standing = progress(&root, &status, least_total, nodes.load(Relaxed));
@@ -348,17 +383,19 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Solver");
-        fields.field("objective", &self.objective).field("limit", &self.limit);
-        fields.field("time", &self.time).field("threads", &self.threads).finish_non_exhaustive()
+        fields.field("limit", &self.limit).field("time", &self.time);
+        fields.field("threads", &self.threads).finish_non_exhaustive()
     }
 }
 
 fn progress(root: &Task<'_>, status: &Status, least_total: u64, nodes: u64) -> Progress {
     let counts_losses = root.objective == Objective::Losses;
+    let is_too_deep = status.worst_bound.is_some() && status.cost >= NEVER;
     let won = |losses| counts_losses.then(|| (root.size() as u64).saturating_sub(losses));
     Progress {
         total: status.tree.is_some().then_some(status.total),
-        lower_bound: if counts_losses { least_total } else { status.bound },
+        lower_bound: if counts_losses || is_too_deep { least_total } else { status.bound },
+        worst_bound: status.worst_bound,
         won: won(status.cost),
         won_bound: won(status.bound),
         nodes,

@@ -9,12 +9,15 @@ use crate::{game::Rules, strategy::Node};
 #[derive(Clone)]
 pub(super) struct Status {
     pub tree: Option<Node>,
-    /// The tree's cost under the root's objective, or [`NEVER`].
+    /// The tree's cost under the root's objective, or [`NEVER`]. In a search for the least worst case
+    /// there may be a tree even then, which is deeper than `worst_bound`.
     pub cost: Cost,
     /// The tree's queries.
     pub total: u64,
     /// No tree costs less.
     pub bound: Cost,
+    /// In a search for the least worst case, no tree is shallower. The rest holds within this depth.
+    pub worst_bound: Option<usize>,
     /// The early passes that are done.
     pub passes: usize,
     /// Kept only for a checkpoint.
@@ -23,7 +26,15 @@ pub(super) struct Status {
 
 impl Default for Status {
     fn default() -> Self {
-        Self { tree: None, cost: NEVER, total: 0, bound: 0, passes: 0, proofs: None }
+        Self {
+            tree: None,
+            cost: NEVER,
+            total: 0,
+            bound: 0,
+            worst_bound: None,
+            passes: 0,
+            proofs: None,
+        }
     }
 }
 
@@ -34,19 +45,33 @@ impl Status {
 
     /// Takes `tree` for `root`, if it is allowed there and is the best so far.
     pub fn offer(&mut self, root: &Task<'_>, tree: Node) {
-        let lengths = tree.lengths(root.goal);
-        let (cost, total) = (root.cost(&lengths), lengths.total());
-        if cost < NEVER
-            && (cost, total) < (self.cost, self.total)
-            && !root.banned.contains(&tree.id())
-            && (!root.opens_with_candidate || root.secrets.contains(&tree.id()))
+        let rank = |tree: &Node| {
+            let lengths = tree.lengths(root.goal);
+            let cost = root.cost(&lengths);
+            (cost, if cost < NEVER { 0 } else { lengths.worst() }, lengths.total())
+        };
+        let is_allowed = |tree: &Node| {
+            !root.banned.contains(&tree.id())
+                && (!root.opens_with_candidate || root.secrets.contains(&tree.id()))
+        };
+        let trees = self.tree.take().into_iter().chain([tree]).filter(is_allowed);
+        let best = trees.map(|tree| (rank(&tree), tree)).min_by_key(|ranked| ranked.0);
+        if let Some(((cost, _, total), tree)) = best
+            && (cost < NEVER || self.worst_bound.is_some())
         {
             (self.tree, self.cost, self.total) = (Some(tree), cost, total);
         }
     }
 
-    /// Puts `better` in the tree, where `task` is solved. It lowers the root's cost by `saving`.
-    pub fn graft(&mut self, rules: &Rules, task: &Task<'_>, better: Node, saving: Cost) {
+    /// Goes on to the next depth, as no tree keeps to this one.
+    pub fn deepen(&mut self) {
+        self.worst_bound = self.worst_bound.map(|depth| depth + 1);
+        (self.bound, self.passes) = (0, 0);
+        self.proofs.iter_mut().for_each(|proofs| proofs.0.clear());
+    }
+
+    /// Puts `better` in the tree for `root` where `task` is solved, unless that would cost more.
+    pub fn graft(&mut self, rules: &Rules, root: &Task<'_>, task: &Task<'_>, better: Node) {
         let (mut node, secret) =
             (self.tree.as_mut().expect("a tree is being improved"), rules.code(task.secrets[0]));
         for guess in task.path() {
@@ -60,9 +85,11 @@ impl Status {
                 .expect("the tree finds every secret")
                 .1;
         }
-        self.total =
-            self.total + better.lengths(task.goal).total() - node.lengths(task.goal).total();
-        self.cost -= saving;
-        *node = better;
+        let (old, new) = (node.lengths(task.goal), better.lengths(task.goal));
+        if let Some(saving) = task.cost(&old).checked_sub(task.cost(&new)) {
+            self.cost -= if task.objective == root.objective { saving } else { 0 };
+            self.total = self.total + new.total() - old.total();
+            *node = better;
+        }
     }
 }

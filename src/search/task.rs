@@ -84,6 +84,8 @@ pub(super) struct Task<'a> {
     pub beam_width: Option<u16>,
     /// No guess leaves more parts of this set, or of any subset, to be solved.
     pub max_branches: u8,
+    /// Hears of each guess that is found to be the best so far for this task, not for its parts.
+    pub on_lead: Option<&'a (dyn Fn(Id) + Sync)>,
     /// The task that this is a part of, and the guess that split it.
     pub parent: Option<(&'a Task<'a>, Id)>,
 }
@@ -104,6 +106,7 @@ impl<'a> Task<'a> {
             opens_with_candidate: false,
             beam_width: None,
             max_branches,
+            on_lead: None,
             parent: None,
         }
     }
@@ -119,6 +122,7 @@ impl<'a> Task<'a> {
             depth: self.depth.next(),
             banned: &[],
             opens_with_candidate: false,
+            on_lead: None,
             parent: Some((self, guess)),
             ..*self
         }
@@ -126,7 +130,7 @@ impl<'a> Task<'a> {
 
     /// The same set, with an exact count of its losses as the objective.
     pub fn counting_losses(&self) -> Self {
-        Self { objective: Objective::Losses, beam_width: None, ..*self }
+        Self { objective: Objective::Losses, beam_width: None, on_lead: None, ..*self }
     }
 
     /// The guesses that led here from the root, the first one first.
