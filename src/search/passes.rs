@@ -15,6 +15,10 @@ use super::{
 };
 use crate::{game::Id, partition::Cutter, strategy::Node};
 
+const BEAMS: [u16; 9] = [1, 2, 4, 8, 16, 32, 64, 128, 256];
+/// A beam that only seeks some tree within a depth is quick enough to be this many times as wide.
+const WIDER: u64 = 16;
+
 /// One pass over the problem.
 #[derive(Clone, Copy)]
 enum Pass {
@@ -54,7 +58,7 @@ impl Passes<'_> {
         // A tree is quicker to find than to rule out, so the worst case first comes down from above.
         at_bound().start();
         while self.status().cost >= NEVER
-            && let Some(tree) = within(worst() - 1).first_within_depth(&self.beams()[..])?
+            && let Some(tree) = within(worst() - 1).first_within_depth(&[1, 2, 4, 8].map(Some))?
         {
             let root = at_bound().root;
             self.status().offer(&root, tree);
@@ -140,7 +144,9 @@ impl Passes<'_> {
     /// Finds any tree within the depth limit, or proves that there is none.
     fn find_tree(&self) -> Result<(), Stopped> {
         let done = self.status().passes;
-        for (index, width) in self.beams().into_iter().enumerate().skip(done).chain([(0, None)]) {
+        let beams =
+            BEAMS.into_iter().filter(|&width| u64::from(width) <= WIDER * self.widest_beam());
+        for (index, width) in beams.map(Some).enumerate().skip(done).chain([(0, None)]) {
             if let Some(tree) = self.first_within_depth(&[width])? {
                 let mut status = self.status();
                 status.offer(&self.root, tree);
@@ -204,11 +210,15 @@ impl Passes<'_> {
     }
 
     /// Beams take a small share of the time that the proof will, so a larger board gets wider ones.
-    fn early_passes(&self) -> Vec<Pass> {
+    fn widest_beam(&self) -> u64 {
         let pairs = self.root.size() as u64 * self.context.board.guesses().ids().len() as u64;
-        let widest = (pairs.isqrt() / self.context.thresholds.beam_step as u64).max(2);
+        (pairs.isqrt() / self.context.thresholds.beam_step as u64).max(2)
+    }
+
+    fn early_passes(&self) -> Vec<Pass> {
+        let widest = self.widest_beam();
         let mut passes = vec![Pass::LookAhead(1)];
-        for width in [1, 2, 4, 8, 16, 32, 64, 128] {
+        for width in BEAMS {
             if u64::from(width) <= widest && (width > 1 || widest > 8) {
                 passes.push(Pass::Beam(width));
                 passes.extend(match width {
@@ -219,11 +229,6 @@ impl Passes<'_> {
             }
         }
         passes
-    }
-
-    fn beams(&self) -> Vec<Option<u16>> {
-        let width = |pass| if let Pass::Beam(width) = pass { Some(Some(width)) } else { None };
-        self.early_passes().into_iter().filter_map(width).collect()
     }
 
     fn status(&self) -> MutexGuard<'_, Status> {

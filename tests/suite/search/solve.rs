@@ -55,6 +55,20 @@ fn no_is_an_answer() {
 }
 
 #[test]
+fn the_least_worst_case_may_cost_a_higher_total() {
+    let solve = |flags: &str| numball(&format!("solve --length 3 --goal confirm {flags}"));
+    let least = solve("--least-worst --json").exits(0).json();
+    assert_eq!(
+        json!([least["worst"], least["worst_bound"], least["total"], least["proven"]]),
+        json!([6, 6, 3576, true])
+    );
+    solve("").exits(0).says("3575").says("7 in this tree");
+    solve("--least-worst --time 0").exits(0).says("and at least 4 in any");
+    solve("--least-worst --within 5").refuses("--within");
+    solve("--least-worst --max-depth 5").refuses("--max-depth");
+}
+
+#[test]
 fn bad_arguments_are_refused() {
     numball("solve 0123=3S1B").refuses("clue 1, `0123=3S1B`: bad reply: no two codes");
     numball("solve 0123=1S 1123=1S")
