@@ -63,7 +63,7 @@ fn the_least_worst_case_may_cost_a_higher_total() {
         json!([6, 6, 3576, true])
     );
     solve("").exits(0).says("3575").says("7 in this tree");
-    solve("--least-worst --time 0").exits(0).says("and at least 4 in any");
+    solve("--least-worst --time 0").exits(0).says("and at least 5 in any");
     solve("--least-worst --within 5").refuses("--within");
     solve("--least-worst --max-depth 5").refuses("--max-depth");
 }
