@@ -38,7 +38,7 @@ impl serde::Serialize for Query {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub(super) secret: Code,
-    pub(super) queries: Arc<Vec<Query>>,
+    pub(crate) queries: Arc<Vec<Query>>,
     pub(super) answer: Option<Code>,
     pub(super) failure: Option<Arc<Failure>>,
 }

@@ -25,6 +25,7 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use super::{
     error::RunError,
+    log::spell,
     meter::Meter,
     process::Event,
     seat::Seat,
@@ -114,7 +115,8 @@ impl<'a> Walk<'a> {
 
     /// The cases by their reply to the last query, with the largest part last.
     fn split(&mut self, cases: Vec<usize>) -> Result<Vec<Vec<usize>>, RunError> {
-        let Some(Ok(guess)) = self.session.log.queries(1)?.pop() else { return Ok(vec![cases]) };
+        let guess = spell(&self.session.log.queries(1)?, self.seat.rules());
+        let Ok(guess) = guess else { return Ok(vec![cases]) };
         let mut parts = BTreeMap::<_, Vec<usize>>::new();
         for index in cases {
             let reply = self.seat.rules().score(guess, self.seat.secret(index));

@@ -22,17 +22,14 @@ const MAX_LOGGED: usize = MAX_QUERIES + 1;
 
 pub(super) struct Log {
     file: NamedTempFile,
-    rules: Rules,
+    length: usize,
 }
 
-/// A code, or else how to show the ints that stand in its place.
-pub(super) type Spelt = Result<Code, String>;
-
 impl Log {
-    pub fn create(folder: &Path, rules: &Rules) -> io::Result<Self> {
+    pub fn create(folder: &Path, length: usize) -> io::Result<Self> {
         let file = NamedTempFile::new_in(folder)?;
-        file.as_file().set_len(4 * (HEADER + MAX_LOGGED * rules.length()) as u64)?;
-        Ok(Self { file, rules: rules.clone() })
+        file.as_file().set_len(4 * (HEADER + MAX_LOGGED * length) as u64)?;
+        Ok(Self { file, length })
     }
 
     pub fn path(&self) -> &Path {
@@ -43,12 +40,11 @@ impl Log {
         Ok(self.read(0, 1)?[0] != 0)
     }
 
-    /// The last `most` queries.
-    pub fn queries(&mut self, most: usize) -> io::Result<Vec<Spelt>> {
+    /// The ints of the last `most` queries.
+    pub fn queries(&mut self, most: usize) -> io::Result<Vec<i32>> {
         let count = MAX_LOGGED.min(self.read(1, 1)?[0].cast_unsigned() as usize);
-        let (first, length) = (count.saturating_sub(most), self.rules.length());
-        let ints = self.read(HEADER + first * length, (count - first) * length)?;
-        Ok(ints.chunks(length).map(|ints| spell(ints, &self.rules)).collect())
+        let (first, length) = (count.saturating_sub(most), self.length);
+        self.read(HEADER + first * length, (count - first) * length)
     }
 
     pub fn clear(&mut self) -> io::Result<()> {
@@ -64,7 +60,8 @@ impl Log {
     }
 }
 
-pub(super) fn spell(ints: &[i32], rules: &Rules) -> Spelt {
+/// The code that these ints spell, or else how to show them.
+pub(super) fn spell(ints: &[i32], rules: &Rules) -> Result<Code, String> {
     let is_digit = |&value: &u8| value <= 9 || rules.digits().contains(value);
     let digit = |int: i32| u8::try_from(int).ok().filter(is_digit);
     let push = |code: Code, &int| Some(code.push(digit(int)?));

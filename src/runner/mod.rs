@@ -46,6 +46,7 @@ mod session;
 mod settings;
 mod solution;
 mod usage;
+mod waiting;
 mod warning;
 
 pub use build::{BuildError, SourceFile, Submission};

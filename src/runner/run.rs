@@ -8,7 +8,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use super::{error::RunError, findings::Findings, seat::Seat, settings::Runner};
+use super::{error::RunError, findings::Findings, seat::Seat, settings::Runner, waiting::Waiting};
 use crate::judge::{Case, Cases, Judge};
 
 /// How many cases may wait to be asked for.
@@ -24,8 +24,7 @@ pub struct Run {
     seat: Seat,
     players: Vec<JoinHandle<Findings>>,
     results: Option<Receiver<Result<(usize, Case), RunError>>>,
-    /// The cases that came before their turn.
-    early: BTreeMap<usize, Case>,
+    early: BTreeMap<usize, Waiting>,
     next: usize,
     error: Option<RunError>,
     on_case: Box<dyn FnMut() + Send>,
@@ -96,11 +95,15 @@ impl Run {
 
     /// Waits for the next case, for as long as any player is left.
     fn await_next(&mut self) -> Option<Case> {
+        let rules = self.seat.guesses();
         while !self.early.contains_key(&self.next) {
             match self.results.as_ref()?.recv().ok()? {
                 Ok((index, case)) => {
                     (self.on_case)();
-                    self.early.insert(index, case);
+                    if index == self.next {
+                        return Some(case);
+                    }
+                    self.early.insert(index, Waiting::new(case, rules));
                 }
                 Err(RunError::Cancelled) => {}
                 Err(error) => {
@@ -109,7 +112,7 @@ impl Run {
                 }
             }
         }
-        self.early.remove(&self.next)
+        self.early.remove(&self.next).map(|it| it.into_case(rules))
     }
 }
 
@@ -129,7 +132,7 @@ impl Iterator for Run {
             }
             // Problem 1768 numbers its cases, so it can have no gaps.
             _ if self.seat.judge.contest.groups().is_empty() => None,
-            _ => self.early.pop_first().map(|(_, case)| case),
+            _ => self.early.pop_first().map(|(_, it)| it.into_case(self.seat.guesses())),
         });
         self.next = if case.is_some() { self.next + 1 } else { count };
         Some(case.ok_or_else(|| self.error.take().unwrap_or(RunError::Cancelled)))

@@ -46,6 +46,11 @@ impl Seat {
         self.cases.rules()
     }
 
+    /// Rules whose guesses the judge takes.
+    pub fn guesses(&self) -> &Rules {
+        self.judge.guesses(self.rules())
+    }
+
     pub fn secret(&self, index: usize) -> Code {
         self.rules().code(self.cases.ids()[index])
     }

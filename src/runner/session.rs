@@ -85,8 +85,8 @@ impl Session {
         asks: bool,
     ) -> Result<Self, RunError> {
         let (judge, is_fresh) = (&seat.judge, submission.harness().is_fresh);
-        let (rules, is_shown) = (judge.guesses(seat.rules()), seat.runner.viewer.is_some());
-        let log = Log::create(&submission.origin().copy_folder, seat.rules())?;
+        let (rules, is_shown) = (seat.guesses(), seat.runner.viewer.is_some());
+        let log = Log::create(&submission.origin().copy_folder, rules.length())?;
         let settings = [
             ("STACK_BYTES", room.stack_bytes as usize),
             ("SHOWS_OUTPUT", is_shown.into()),
@@ -184,11 +184,11 @@ impl Session {
                 true => Fault::TimeOut(self.seat.time_limit()),
             }),
         };
-        let play = |secret| {
+        let play = |secret: Code| {
             let mut game = self.seat.start_case(secret);
-            for query in &queries {
-                match query {
-                    Ok(guess) => _ = game.ask(*guess),
+            for ints in queries.chunks(secret.length()) {
+                match spell(ints, self.seat.rules()) {
+                    Ok(guess) => _ = game.ask(guess),
                     Err(ints) => game.ask_invalid(ints),
                 }
             }

@@ -77,7 +77,13 @@ fn play(
     let Diagnosis { args, plan: Plan { trial, player, .. }, language } = diagnosis;
     // On a terminal the lines themselves show the progress.
     let is_watched = io::stdout().is_terminal() && !args.json && !args.quiet && !trial.has_groups();
-    let template = format!("{{bar:30}} {{pos}}/{{len}}, {{eta}} {}", tr!(language, "left", "남음"));
+    // Copies do most of their work before most cases end, so the time left cannot be told.
+    let time = if trial.has_groups() {
+        "{elapsed}".into()
+    } else {
+        tr!(language, "{{eta}} left", "{{eta}} 남음")
+    };
+    let template = format!("{{bar:30}} {{pos}}/{{len}}, {time}");
     let progress = match is_watched || args.show_output || (args.transcript && !trial.has_groups())
     {
         true => ProgressBar::hidden(),

@@ -91,7 +91,10 @@ impl<'a> Compiler<'a> {
         loop {
             let probe = self.run(Stage::Preprocess, &flags, &[empty], "numball-empty.ii")?;
             let before = flags.len();
-            flags.retain(|flag| !self.is_cl() && !probe.text.contains(flag));
+            // An old GCC quotes `-Wno-error=X` as `-Werror=X`.
+            let is_named =
+                |flag: &str| probe.text.contains(flag.strip_prefix("-Wno-error").unwrap_or(flag));
+            flags.retain(|flag| !self.is_cl() && !is_named(flag));
             if probe.is_success || flags.len() == before {
                 return Ok(flags);
             }

@@ -17,7 +17,7 @@ impl Symbols {
         #[cfg(not(windows))]
         let file = object::read::NativeFile::<'_>::parse(bytes);
         #[cfg(windows)]
-        let file = object::read::coff::CoffFile::<'_>::parse(bytes);
+        let file = <object::read::coff::CoffFile<'_>>::parse(bytes);
         let mut all = Self::default();
         let Ok(file) = file else { return all };
         for symbol in file.symbols().filter(|it| it.is_global() || it.is_undefined()) {

@@ -123,3 +123,17 @@ def solution(n, submit):
         feed(judge.arg("--solution=a.py").current_dir(&folder), "").exits(0).notes("uses chance");
     }
 }
+
+#[test]
+fn secrets_that_end_together_each_get_their_own_case() {
+    let source = "def solution(n, submit):
+    reply = submit(1234)
+    if reply == '3S 0B': submit(10)
+    return 5678";
+    if has("python3") {
+        let (submission, secrets) = (build("a.py", source), "1235 5679 5678 1236 5687");
+        let copied = play(Runner::new(), &submission, secrets);
+        assert_eq!(copied, play(Runner::new().case_by_case(true), &submission, secrets));
+        assert_eq!(verdicts(&copied), "wrong-answer wrong-answer ok wrong-answer wrong-answer");
+    }
+}

@@ -177,7 +177,7 @@ sys.table = weakref.ref(table)
 def solution(n, submit): return 1234";
     if has("python3") {
         let ran = judge_files("--show-output --secret 1234 --secret 1234", &[("a.py", source)]);
-        ran.exits(0).notes("earlier: none\nearlier: None\n");
+        ran.exits(0).notes("earlier: none").notes("earlier: None");
     }
 }
 

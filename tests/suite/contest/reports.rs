@@ -51,8 +51,8 @@ fn one_game_is_shown_and_not_counted() {
 fn a_fault_is_told_once_however_many_groups_it_fails() {
     let source = "def solution(n, submit): submit(str(1234 + 0 * n))";
     if has("python3") {
-        let ran =
-            judge_files("", &[("a.py", source)]).exits(1).says("   6      10  failed on 3024");
+        let ran = judge_files("--secret 1234", &[("a.py", source)]).exits(1);
+        assert_eq!(ran.out.matches("failed on 1 of 1").count(), 5);
         for words in ["type string is not an integer", "--solution a.py", "Passed"] {
             assert_eq!(ran.err.matches(words).count(), 1, "{}", ran.err);
         }
