@@ -9,11 +9,13 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::{
-    setup::Setup,
+    setup::{Setup, is_command},
     state::{Fault, State, Worded},
     voice::{Row, Voice, sentence},
 };
 
+/// The most characters in a paste. No tap is answered while one is read.
+const LONGEST: usize = 100_000;
 /// Up to this many lines are listed as doubtful, and as passed over.
 const LISTED: usize = 50;
 
@@ -73,12 +75,23 @@ impl Paste {
 
 impl Preview {
     pub fn new(pasted: Pasted, state: &State, language: Language) -> Result<Self, Fault> {
-        let (text, now) = (&pasted.text, Setup::of(state));
-        let copied = now.with_flags_in(text, language)?;
+        if pasted.text.chars().count() > LONGEST {
+            return Err(Fault::Refused(tr!(
+                language,
+                "The text has more than {LONGEST} characters. Paste only the part with the game.",
+                "글이 {LONGEST}자를 넘습니다. 게임이 나오는 부분만 붙여 넣으세요."
+            )));
+        }
+        let now = Setup::of(state);
+        let copied = now.with_flags_in(&pasted.text, language)?;
+        // The command has been read. A blank in its place keeps the numbers of the other lines.
+        let lines = Vec::from_iter(
+            pasted.text.lines().map(|line| if is_command(line) { "" } else { line }),
+        );
+        let text = &lines.join("\n");
         let setup = pasted.setup.or(copied).unwrap_or(now.clone());
         let (rules, voice) = (setup.rules(language)?, Voice { language, pegs: setup.has_pegs() });
         let log = Log::read(&rules, text);
-        let lines = Vec::from_iter(text.lines());
         let quote = |&line: &usize| language.at_line(line, excerpt(lines[line - 1]));
         let mut preview = Self {
             rules: (setup != now).then(|| voice.rules(&rules, setup.tries)),
@@ -147,8 +160,18 @@ impl Preview {
             ),
         };
         match likeliest.1.play(language) {
+            Ok((assistant, _)) => {
+                (self.effect, self.choices) = (Some(effect), vec![likeliest]);
+                self.problems.extend(assistant.position().candidates().is_empty().then(|| {
+                    tr!(
+                        language,
+                        "No secret would fit all of the clues.",
+                        "모든 단서에 맞는 정답이 없게 됩니다."
+                    )
+                }));
+            }
             Err(Fault::Refused(reason)) => self.problems.push(reason),
-            _ => (self.effect, self.choices) = (Some(effect), vec![likeliest]),
+            Err(_) => {}
         }
         self.choices.extend(other.filter(|(_, paste)| paste.play(language).is_ok()));
     }

@@ -139,7 +139,7 @@ impl Setup {
 
     /// This setup with the rules of the [`command`](Self::command) in `text`, if it has one.
     pub fn with_flags_in(&self, text: &str, language: Language) -> Result<Option<Self>, Fault> {
-        let mut commands = text.lines().filter(|line| line.contains("--length"));
+        let mut commands = text.lines().filter(|line| is_command(line));
         let Some(command) = commands.next() else { return Ok(None) };
         if commands.any(|other| other != command) {
             return Err(Fault::Refused(tr!(
@@ -148,7 +148,7 @@ impl Setup {
                 "규칙이 두 번 나옵니다. 한 번에 한 게임만 붙여 넣으세요."
             )));
         }
-        let words = Vec::from_iter(command.split([' ', '=']).filter(|word| !word.is_empty()));
+        let words = Vec::from_iter(command.split_whitespace().flat_map(|word| word.split('=')));
         let value = |flag| words.windows(2).find(|pair| pair[0] == flag).map(|pair| pair[1]);
         let number = |flag| value(flag).map(|value| value.parse().unwrap_or(0));
         let digits: Digits = value("--digits").unwrap_or("0-9").parse().worded(language)?;
@@ -163,6 +163,11 @@ impl Setup {
             versus: self.versus,
         }))
     }
+}
+
+/// Whether a line is a [`Setup::command`], which always gives the length.
+pub fn is_command(line: &str) -> bool {
+    line.contains("--length")
 }
 
 /// A plain number up to 100 is meant as a count of digits.

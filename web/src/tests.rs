@@ -1,9 +1,11 @@
-//! The reader of the stored state. The browser's tests play the games.
+//! The readers of the stored state and of copied rules. The browser's tests play the games.
 
+use numball::{Rules, messages::Language};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::setup::Setup;
 
 const FIXTURE: &str = include_str!("../tests/stored-1.json");
 
@@ -45,6 +47,31 @@ fn a_cut_state_is_damaged_and_a_later_one_too_new() {
     }
     assert_eq!(State::read(&"[".repeat(100_000)).err(), Some(Fault::Damaged));
     assert_eq!(State::read(r#"{"version": 2, "game": 0}"#).err(), Some(Fault::TooNew));
+}
+
+#[test]
+fn any_rules_come_back_from_the_command_that_is_copied() {
+    let (plain, language) = (Setup::new(&Rules::default()), Language::English);
+    for digits in ["1,2", "2468", "0-9a-f"] {
+        for switches in 0..32 {
+            let [repeats, leading_zero, any_guess, each_digit, has_tries] =
+                [1, 2, 4, 8, 16].map(|bit| switches & bit > 0);
+            let (digits, tries) = (digits.into(), has_tries.then_some(5));
+            let setup = Setup {
+                length: 2,
+                digits,
+                repeats,
+                leading_zero,
+                any_guess,
+                each_digit,
+                tries,
+                versus: false,
+            };
+            let rules = setup.rules(language).unwrap();
+            let back = plain.with_flags_in(&setup.command(&rules), language).unwrap().unwrap();
+            assert_eq!((back.rules(language), back.tries), (Ok(rules), tries));
+        }
+    }
 }
 
 fn value() -> impl Strategy<Value = Value> {

@@ -119,9 +119,7 @@ for (const [name, locale, viewport, textSize = "100%"] of [
     await look("five-of-eight", ".turn .replies button:enabled");
     await phone.click("nav button:last-child");
     await phone.guess("01234");
-    await phone.asked();
-    await phone.reply([1, 4]);
-    await look("five-in-a-match", ".keypad");
+    await look("five-in-a-match", ".turn .thinking");
     await newGame();
     await phone.click("nav button");
 

@@ -27,6 +27,12 @@ test("a paste shows its clues, its doubts and what it passed over before it is s
   await phone.preview("3158\nHidden code: 6452\n1 bulls and 0 cows");
   await phone.see(".preview .problem", /lines? 1/i);
   assert.equal(await phone.count(`${FOUND}, dialog .primary`), 0);
+  await phone.cancel();
+  await phone.preview("2468 3s\n2469 out");
+  await phone.see(".preview .problem", "No secret would fit");
+  await phone.cancel();
+  await phone.preview("2468 3s".padEnd(100_001));
+  await phone.see(".preview .problem", "more than 100000 characters");
 });
 
 test("a clue that is there is not added again, and the next game's log starts anew", async () => {
@@ -62,6 +68,7 @@ test("a copy carries the rules and the tries into a fresh page", async () => {
   const fresh = await open();
   await fresh.preview(text);
   await fresh.see(".preview", "3 digits of 1-9 · no repeats · 5 guesses at most");
+  assert.equal(await fresh.count(".passed li"), 0);
   await fresh.submit();
   await fresh.see(".summary", "90 secrets left · 4 guesses left");
   assert.deepEqual(await fresh.texts(".rules"), await phone.texts(".rules"));

@@ -155,7 +155,11 @@ export class Phone {
   /** Leaves the dialog open, with its preview. */
   async preview(text) {
     await this.click(".history header button");
-    await this.page.locator("textarea").fill(text);
+    // `fill` types line by line, and a paste comes all at once.
+    await this.page.locator("textarea").evaluate((field, text) => {
+      field.value = text;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }, text);
     await this.see(".preview p");
   }
 

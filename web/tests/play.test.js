@@ -121,6 +121,14 @@ test("with the player's secret, a match needs no replies", async () => {
   assert.equal(clues.at(-1), "729=3S0B");
 });
 
+test("while the computer thinks, no reply is asked for", async () => {
+  const [phone] = await play({ versus: true });
+  await phone.setRules(6, "0-9");
+  await phone.guess("012345");
+  await phone.see(".turn .thinking");
+  assert.deepEqual(await phone.texts(".turn legend"), ["Thinking…"]);
+});
+
 test("there is no giving up once the secret is found", async () => {
   const [phone, secret] = await play({ versus: true });
   await phone.guess(secret);

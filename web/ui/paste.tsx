@@ -13,7 +13,7 @@ export function PasteDialog({ view, pasted = "", onClose }: Props & { pasted?: s
   const [status, setStatus] = useState("");
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
-    (text.trim() ? preview({ text, setup }) : Promise.resolve(undefined)).then(setRead);
+    preview({ text, setup }).then(setRead);
   }, [text, setup, page.language]);
   useLayoutEffect(() => {
     if (status === t.copy_denied) field.current?.select();

@@ -43,6 +43,7 @@ let stored: string | null;
 /** The view of `stored`, which may not be drawn yet. */
 let latest: View | undefined;
 let jobs: Promise<unknown> = Promise.resolve();
+let lastPasted: Pasted;
 let grace: number | undefined;
 /** What the storage held when this tab last read or wrote it. */
 let seen: string;
@@ -80,11 +81,16 @@ export function act(action: Action, moves?: number): Promise<Refusal | undefined
   });
 }
 
-/** What pasting a text would do, or why it cannot be read. It changes nothing. */
-export async function preview(pasted: Pasted): Promise<Preview | Refusal> {
-  const answer = await queue(() => mover.ask({ ...request(null, null), pasted }));
-  if (answer && "Ok" in answer) return answer.Ok.preview ?? t.failed;
-  return typeof answer?.Err === "object" ? answer.Err.refused : t.failed;
+/** What pasting a text would do, or why it cannot be read. It gives nothing for a blank text. */
+export function preview(pasted: Pasted): Promise<Preview | Refusal | undefined> {
+  lastPasted = pasted;
+  return queue(async () => {
+    // Text can change faster than it is read, and only the last one matters.
+    if (pasted !== lastPasted || !pasted.text.trim()) return;
+    const answer = await mover.ask({ ...request(null, null), pasted });
+    if (answer && "Ok" in answer) return answer.Ok.preview ?? undefined;
+    return typeof answer?.Err === "object" ? answer.Err.refused : t.failed;
+  });
 }
 
 export function switchLanguage(language: Language): void {

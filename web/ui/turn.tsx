@@ -74,13 +74,11 @@ export function Turn({ view, onWhy }: { view: View; onWhy: () => void }): Drawin
     <Card
       class="turn"
       title={isAssist ? t.next_guess : t.computer_guess}
-      aside={isAssist ? <Standing view={view} /> : tries}
+      aside={isAssist || !asked ? <Standing view={view} /> : tries}
     >
       <Tiles code={asked?.guess ?? ""} length={view.rules.setup.length} />
       <p class="summary">{isAssist ? figures.filter(Boolean).join(" · ") : <Last view={view} />}</p>
-      {view.mine ? (
-        <Thinking />
-      ) : (
+      {!view.mine && (
         <fieldset disabled={!asked}>
           <legend>{asked ? request : t.thinking}</legend>
           <Replies view={view} possible={asked?.possible} onPick={(reply) => act({ reply })} />
