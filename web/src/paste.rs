@@ -120,13 +120,16 @@ impl Preview {
             && setup.any_guess >= now.any_guess;
         let is_open =
             state.assistant.solved_in().is_none() && state.assistant.guesses_left() != Some(0);
+        // An older part of this game's log may end with a guess that has had its reply since.
+        let waiting = log.waiting.filter(|&guess| old.iter().all(|it| it.guess() != guess));
         let goes_on =
-            can_go_on && join.relation != Relation::NewGame && (is_open || log.waiting.is_none());
+            can_go_on && join.relation != Relation::NewGame && (is_open || waiting.is_none());
         if goes_on {
             for ((_, is_old), clue) in self.clues.iter_mut().zip(&log.clues) {
                 *is_old = !join.added.contains(clue);
             }
-            let is_waiting = log.waiting.is_none_or(|it| state.assistant.waiting() == Some(it));
+            self.waiting = waiting;
+            let is_waiting = waiting.is_none_or(|it| state.assistant.waiting() == Some(it));
             if join.added.is_empty() && is_waiting && setup == now {
                 self.effect = Some(tr!(
                     language,
@@ -139,7 +142,7 @@ impl Preview {
 
         let own = state.own_waiting().filter(|&own| log.clues.iter().all(|it| it.guess() != own));
         let clues = [old, &join.added].concat();
-        let add = Paste { setup: setup.clone(), clues, waiting: log.waiting.or(own) };
+        let add = Paste { setup: setup.clone(), clues, waiting: waiting.or(own) };
         let add = (tr!(language, "Add", "추가"), add);
         let anew = Paste { setup, clues: log.clues.clone(), waiting: log.waiting };
         let anew = (tr!(language, "New game", "새 게임"), anew);

@@ -108,6 +108,7 @@ impl View {
         let is_open = !position.candidates().is_empty() && position.answer().is_none();
         let step = Step::new(state, voice);
         let guesser = if matches!(step, Step::Guess) { player } else { state.replied() };
+        let tries_left = guesser.guesses_left().map(|left| language.guesses(left));
         let text =
             [setup.command(rules)].into_iter().chain(position.clues().iter().map(Clue::to_string));
 
@@ -136,14 +137,7 @@ impl View {
                 .find(|&&it| it == Event::RepeatedDigit && !voice.pegs)
                 .map(|it| say(it)),
             step,
-            tries_left: guesser.guesses_left().map(|it| {
-                tr!(
-                    language,
-                    "{guesses} left",
-                    "남은 기회 {guesses}",
-                    guesses = language.guesses(it)
-                )
-            }),
+            tries_left: tries_left.map(|left| tr!(language, "{left} left", "남은 기회 {left}")),
             worth,
             grade: state.tried.map(|guess| (guess, thought.grade.as_ref().map(|it| say(it)))),
             clues: rows(player),

@@ -143,7 +143,7 @@ for (const [name, locale, viewport, textSize = "100%"] of [
     await phone.click(".turn .buttons + .buttons button:nth-child(2)");
     await page.keyboard.type("8901");
     await phone.click(".turn .buttons + .buttons button:nth-child(2)");
-    await look("grade", ".grade:text('8901')");
+    await look("grade", ".grade:text('0.')");
     await phone.guess("");
     await look("match", ".turn .replies button:enabled");
     await phone.reply([4, 0]);

@@ -38,10 +38,12 @@ test("a paste shows its clues, its doubts and what it passed over before it is s
 test("a clue that is there is not added again, and the next game's log starts anew", async () => {
   const phone = await open();
   await phone.paste("0123=0S2B 4567=1S0B");
-  await phone.preview("4567 1s");
-  await phone.see(".effect", "has all of that already");
-  assert.equal(await phone.count("dialog .primary"), 0);
-  await phone.cancel();
+  for (const known of ["4567 1s", "0123 2b\n4567"]) {
+    await phone.preview(known);
+    await phone.see(".effect", "has all of that already");
+    assert.equal(await phone.count("dialog .primary"), 0);
+    await phone.cancel();
+  }
   await phone.preview("4567 1s\n1269 4s");
   assert.deepEqual(await phone.texts(".preview .clue:has(small) code"), ["4567"]);
   await phone.submit();

@@ -142,7 +142,7 @@ test("a grade gives no hint away, and goes when its guess is changed", async () 
   await phone.guess(secret[2] + secret.slice(0, 2));
   await phone.page.keyboard.type(secret[1] + secret[0] + secret[2]);
   await phone.tap("Grade");
-  await phone.see(".grade", /1\.0+ guesses more/);
+  await phone.see(".grade", /could be better.*1\.0+ guesses/);
   await assertHidden(phone, secret);
   assert.equal(await phone.count(".advice"), 0);
   await phone.tap("Erase");
