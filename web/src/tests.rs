@@ -104,7 +104,8 @@ proptest! {
         let mut state: Value = serde_json::from_str(FIXTURE).unwrap();
         for (index, value) in changes {
             let mut changed = state.clone();
-            *changed.pointer_mut(index.get(&pointers(&state, String::new()))).unwrap() = value;
+            let pointer = index.get(&pointers(&state, String::new())).clone();
+            *changed.pointer_mut(&pointer).unwrap() = value;
             // Changes that are accepted build on each other.
             if State::read(&changed.to_string()).is_ok() {
                 state = changed;
