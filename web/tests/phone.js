@@ -43,22 +43,22 @@ export async function open({
     "request",
     (it) => it.url().startsWith(url) || /^(blob|data):/.test(it.url()) || faults.push(it.url()),
   );
-  await context.addInitScript(
-    ([key, stored, inWorker]) => {
-      if (location.protocol === "about:") return;
-      if (stored && localStorage.getItem(key) === null) localStorage.setItem(key, stored);
-      window.Blob = class extends Blob {
-        constructor(parts, options) {
-          super(options?.type === "text/javascript" ? [inWorker, ...parts] : parts, options);
-        }
-      };
-      // The same secrets in every run.
-      crypto.getRandomValues = (array) => array.fill(7);
-    },
-    [GAME, stored, inWorker],
-  );
+  await context.addInitScript((inWorker) => {
+    if (location.protocol === "about:") return;
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        super(options?.type === "text/javascript" ? [inWorker, ...parts] : parts, options);
+      }
+    };
+    // The same secrets in every run.
+    crypto.getRandomValues = (array) => array.fill(7);
+  }, inWorker);
   await context.addInitScript(inPage);
-  return new Phone(await context.newPage(), url).visit();
+  const phone = await new Phone(await context.newPage(), url).visit();
+  if (!stored) return phone;
+  // On a busy machine, a tab that writes in an init script may not share its storage afterwards.
+  await phone.page.evaluate((entry) => localStorage.setItem(...entry), [GAME, stored]);
+  return phone.visit();
 }
 
 export class Phone {
