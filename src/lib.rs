@@ -45,7 +45,8 @@
 //! - [`messages`] words every error and event, in English or Korean.
 //!
 //! The library prints nothing and reads no terminal. Depend on it with `default-features = false`
-//! to leave out the crates of the `numball` command. With the `serde` feature, a code, a reply, a
+//! to leave out the crates of the `numball` command. The `runner` feature adds the module of that
+//! name, which compiles and runs contest solutions. With the `serde` feature, a code, a reply, a
 //! clue, a goal and an alphabet are stored as the strings that they display as. Rules, positions
 //! and games are stored as maps.
 

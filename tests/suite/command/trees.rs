@@ -112,7 +112,7 @@ fn an_endless_file_is_refused() {
 
 #[test]
 fn a_tree_for_another_game_is_refused() {
-    on_file("--secret 01 --tree", SAVED)
+    on_file("--length 2 --secret 01 --tree", SAVED)
         .refuses("the tree is for other rules: `--length 2 --digits 0-3`");
     on_file("verify --length 3", SAVED).refuses("other rules");
     on_file("export --lang cpp --tree", SAVED).refuses("the contest has four distinct digits");
