@@ -29,7 +29,7 @@ pub(crate) struct Board {
 /// ```text
 /// block 0: | byte 0 of 64 rows | byte 1 of 64 rows | ...    block 1: ...
 /// ```
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Lanes {
     pub(super) ids: Vec<Id>,
     pub(super) bytes: Vec<u8>,

@@ -35,7 +35,7 @@ pub(crate) struct FamilyBounds {
 
 impl FamilyBounds {
     /// Bounds each family of `lineup`, which must have those of the `secrets`, and returns the
-    /// lowest bound. `cost` must be a sum.
+    /// lowest bound. The prices must be a sum.
     pub fn load(
         &mut self,
         board: &Board,
@@ -66,11 +66,10 @@ impl FamilyBounds {
         let mut least = prices.cost.excess().least_price(secrets.secrets, parts);
         if let Some(siblings) = prices.siblings {
             // A part costs at least what the siblings of each family in it would cost apart.
-            let apart = secrets
-                .counts
-                .iter()
-                .map(|&(_, count)| siblings.of_families(1).least_price(count as usize, widest));
-            least = least.max(apart.sum());
+            let apart = |&(_, count): &(u32, u32)| {
+                siblings.of_families(1).least_price(count as usize, widest)
+            };
+            least = least.max(secrets.counts.iter().map(apart).sum());
         }
         least + prices.cost.miss()
     }
@@ -101,7 +100,9 @@ impl FamilyBounds {
             let mut passed = (vector.simd_ge(lowest) & vector.simd_le(highest)).to_bitmask();
             if passed != 0 && open.skips_any() {
                 let mut skipped = [0; BLOCK];
-                for (skipped, &digits) in skipped.iter_mut().zip(digits) { *skipped = u8::from(open.skips(digits)); }
+                for (skipped, &digits) in skipped.iter_mut().zip(digits) {
+                    *skipped = open.skips(digits).into();
+                }
                 passed &= u8x64::from_slice(simd, &skipped).simd_eq(0).to_bitmask();
             }
             for lane in ones(passed & u64::MAX >> (first + BLOCK).saturating_sub(count)) {

@@ -28,7 +28,7 @@ use super::{
     family::{Family, ORDERS, Orders, PAIRS, RANKS},
     kernel::{Planes, at_most, count_matches, excess_at, look_up},
     layout::{BLOCK, LONGEST, Price, SMALL_SET, Shape, class, class_count},
-    scan::Split,
+    scan::{Split, Visit},
     siblings::{Prices, Siblings},
 };
 use crate::game::{Id, ones};
@@ -108,7 +108,7 @@ impl FamilyFilter {
         chosen: &mut Vec<(usize, Price)>,
         prices: Prices<'_>,
         below: &mut Price,
-        visit: &mut dyn FnMut(&Split<'_>) -> Price,
+        visit: &mut Visit<'_>,
     ) {
         let mut left = Vec::new();
         specialise!(board, |simd, N| {
@@ -116,7 +116,7 @@ impl FamilyFilter {
             assert!(shape.length <= LONGEST, "longer codes are not filtered");
             for &(family, bound) in &*chosen {
                 if bound < *below
-                    && !self.scan_family(simd, shape, families, family, prices, below, visit)
+                    && !self.scan_family(simd, shape, (families, family), prices, below, visit)
                 {
                     left.push((family, bound));
                 }
@@ -132,11 +132,10 @@ impl FamilyFilter {
         &mut self,
         simd: S,
         shape: Shape,
-        families: &Families,
-        family: usize,
+        (families, family): (&Families, usize),
         prices: Prices<'_>,
         below: &mut Price,
-        visit: &mut dyn FnMut(&Split<'_>) -> Price,
+        visit: &mut Visit<'_>,
     ) -> bool {
         let (family, width) = (&families.list[family], S::u8s::LEN);
         let (groups, bound) = self.take(simd, shape, family, prices);
@@ -261,11 +260,8 @@ impl<S: Simd> Run<'_, S> {
         if !is_any_left {
             return [0; 2];
         }
-        for (vector, losses) in losses.iter().enumerate() {
-            losses.store_slice(
-                &mut self.filter.losses[self.first + vector * S::u8s::LEN..][..S::u8s::LEN],
-            );
-        }
+        let stored = self.filter.losses[self.first..].chunks_exact_mut(S::u8s::LEN);
+        losses.iter().zip(stored).for_each(|(losses, stored)| losses.store_slice(stored));
         self.left(&losses)
     }
 
@@ -303,9 +299,8 @@ impl<S: Simd> Run<'_, S> {
                 }
                 for vector in 0..V {
                     // Too few siblings have as many strikes as matches to be worth a look.
-                    for strikes in 0..M {
+                    for (strikes, sum) in overflow[vector][..M].iter_mut().enumerate() {
                         let part = self.part(size, &own[vector], strikes);
-                        let sum = &mut overflow[vector][strikes];
                         *sum = sum.saturating_add(excess_at(simd, &prices.overflow, part));
                         over[vector][strikes] += own[vector][strikes];
                     }

@@ -11,7 +11,7 @@ use super::{
     family_bounds::FamilyBounds,
     family_filter::FamilyFilter,
     layout::{BLOCK, Price},
-    scan::{Scan, Split},
+    scan::{Scan, Visit},
     siblings::{Prices, Siblings},
     symmetry::OpenDigits,
 };
@@ -70,9 +70,9 @@ impl FamilyScan {
         board: &Board,
         families: &Families,
         wanted: &Wanted<'_>,
-        visit: &mut dyn FnMut(&Split<'_>) -> Price,
+        visit: &mut Visit<'_>,
     ) {
-        self.choose(board, families, &wanted.band, wanted.open);
+        self.bounds.list(board, families, &wanted.band, wanted.open, &mut self.chosen);
         let mut below = wanted.below;
         if families.are_filtered() && !self.chosen.is_empty() {
             if !mem::replace(&mut self.has_filter, true) {
@@ -92,7 +92,7 @@ impl FamilyScan {
         board: &Board,
         cost: &SplitCost,
         below: Price,
-        visit: &mut dyn FnMut(&Split<'_>) -> Price,
+        visit: &mut Visit<'_>,
     ) {
         self.guesses.load(board, self.secrets.iter().copied());
         self.scan_guesses(board, cost, below, visit);
@@ -103,7 +103,7 @@ impl FamilyScan {
         board: &Board,
         cost: &SplitCost,
         below: Price,
-        visit: &mut dyn FnMut(&Split<'_>) -> Price,
+        visit: &mut Visit<'_>,
     ) {
         if !mem::replace(&mut self.has_masks, true) {
             self.masks.load(board, &self.secrets);
@@ -120,7 +120,7 @@ impl FamilyScan {
         open: OpenDigits,
         count: usize,
     ) -> &Lanes {
-        self.choose(board, families, &(0..Price::MAX), open);
+        self.bounds.list(board, families, &(0..Price::MAX), open, &mut self.chosen);
         if self.chosen.len() > count {
             self.chosen.select_nth_unstable_by_key(count, |&(family, bound)| (bound, family));
             self.chosen.truncate(count);
@@ -128,16 +128,6 @@ impl FamilyScan {
         }
         self.copy_chosen(board, families);
         &self.guesses
-    }
-
-    fn choose(
-        &mut self,
-        board: &Board,
-        families: &Families,
-        band: &Range<Price>,
-        open: OpenDigits,
-    ) {
-        self.bounds.list(board, families, band, open, &mut self.chosen);
     }
 
     fn copy_chosen(&mut self, board: &Board, families: &Families) {

@@ -45,6 +45,6 @@ pub(crate) use family_bounds::FamilyBounds;
 pub(crate) use family_scan::{FamilyScan, Wanted};
 pub(crate) use layout::{Price, SMALL_SET};
 pub(crate) use parts::{Cutter, Parts};
-pub(crate) use scan::{Scan, Split};
+pub(crate) use scan::{Scan, Split, Visit};
 pub(crate) use siblings::{Prices, SiblingCost, Siblings};
 pub(crate) use symmetry::{OpenDigits, Symmetry, digit_set};

@@ -28,6 +28,10 @@ impl Split<'_> {
     }
 }
 
+/// Takes a split that is priced under the limit, and returns the limit from there on. That may only
+/// fall, and 0 ends the pass.
+pub(crate) type Visit<'a> = dyn FnMut(&Split<'_>) -> Price + 'a;
+
 /// One pass of some guesses over some secrets.
 #[derive(Clone, Copy)]
 pub(crate) struct Scan<'a> {
@@ -42,8 +46,7 @@ pub(crate) struct Scan<'a> {
 
 impl Board {
     /// Calls `visit`, in the order of the guesses, with each split priced under the limit.
-    /// It returns the limit from there on, which may only fall; 0 ends the pass.
-    pub fn scan(&self, scan: Scan<'_>, visit: &mut dyn FnMut(&Split<'_>) -> Price) {
+    pub fn scan(&self, scan: Scan<'_>, visit: &mut Visit<'_>) {
         let pass = Pass { shape: self.shape, scan, visit };
         specialise!(self, |simd, N| pass.run::<_, N>(simd));
     }
@@ -63,7 +66,7 @@ impl Board {
 struct Pass<'a, 'v> {
     shape: Shape,
     scan: Scan<'a>,
-    visit: &'v mut dyn FnMut(&Split<'_>) -> Price,
+    visit: &'a mut Visit<'v>,
 }
 
 impl Pass<'_, '_> {

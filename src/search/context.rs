@@ -20,8 +20,8 @@ use super::{
 use crate::{
     game::{Code, Id},
     partition::{
-        Board, Families, Lanes, MOST_PARTS, OpenDigits, Prices, SMALL_SET, SplitCost, Symmetry,
-        digit_set,
+        Board, Families, Lanes, MOST_PARTS, Masks, OpenDigits, Price, Prices, SMALL_SET, Scan,
+        SplitCost, Symmetry, Visit, digit_set,
     },
 };
 
@@ -127,22 +127,36 @@ impl Context<'_> {
         secrets
     }
 
-    /// The largest set under `task` for which that holds.
+    /// The largest set under `task` whose guesses are dismissed a family at a time.
     pub fn largest_by_family(&self, task: &Task<'_>) -> usize {
         let is_possible = !task.candidates_only && self.board.rules().length() < MOST_PARTS;
         // Each match group is counted apart, so bytes can hold a set that is not small.
         if is_possible { 3 * self.thresholds.large } else { 0 }
     }
 
-    /// The guesses that a large set may ask, less those that symmetry skips. `None` stands for all.
-    pub fn representatives(&self, task: &Task<'_>) -> Option<Lanes> {
+    /// The guesses that `task` may ask. For a large set, those that symmetry skips are left out.
+    pub fn representatives(&self, task: &Task<'_>) -> Cow<'_, Lanes> {
         let symmetry = (task.size() > self.thresholds.large).then(|| self.symmetry(task)).flatten();
         if !task.candidates_only {
-            return symmetry?.guesses();
+            let kept = symmetry.and_then(|symmetry| symmetry.guesses());
+            return kept.map_or(Cow::Borrowed(self.board.guesses()), Cow::Owned);
         }
         let is_kept =
             |&guess: &Id| !symmetry.as_ref().is_some_and(|symmetry| symmetry.skips(guess));
-        Some(self.board.lanes(task.secrets.iter().copied().filter(is_kept)))
+        Cow::Owned(self.board.lanes(task.secrets.iter().copied().filter(is_kept)))
+    }
+
+    /// [`Board::scan`], which ends early if the search is stopped.
+    pub fn scan(
+        &self,
+        guesses: &Lanes,
+        secrets: &Masks,
+        cost: &SplitCost,
+        below: Price,
+        visit: &mut Visit<'_>,
+    ) {
+        let stop = || self.runtime.check().is_err();
+        self.board.scan(Scan { guesses, secrets, cost, below, stop: Some(&stop) }, visit);
     }
 
     /// How many guesses are tried at `task`, if not all.

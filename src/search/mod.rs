@@ -6,7 +6,8 @@
 //! checkpoint                  a search's progress as a file
 //! solver, rival               options in, a tree out; the heuristics that it must match
 //! engine, solution            the board, memo and threads that searches share; their results
-//! passes, draft               a first tree, improved until it is proven or the time is up
+//! passes                      a first tree, improved until it is proven or the time is up
+//! plan, draft                 the best tree for a set; a quick one
 //! recursion                   branch and bound
 //! ordering                    the guesses to try on a set
 //! one_move, part_bounds       bounds from the set's real splits; the first bounds on its parts
@@ -26,6 +27,7 @@ mod one_move;
 mod ordering;
 mod part_bounds;
 mod passes;
+mod plan;
 mod proofs;
 mod recursion;
 #[cfg(test)]

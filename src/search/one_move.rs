@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::Goal,
-    partition::{Price, Prices, SMALL_SET, Scan, Split, SplitCost, Wanted},
+    partition::{Price, Prices, SMALL_SET, Split, SplitCost, Wanted},
 };
 
 /// On a set smaller than this, some candidate is mostly a best guess.
@@ -70,14 +70,10 @@ fn scan(
     mut below: Price,
     mut visit: impl FnMut(&Split<'_>) -> Price,
 ) {
-    let (board, stop) = (context.board, || context.runtime.check().is_err());
-    let Scratch { bounded: Set { masks, .. }, family_scan, .. } = scratch;
+    let (board, Scratch { bounded: Set { masks, .. }, family_scan, .. }) = (context.board, scratch);
     if !context.has_families(task) {
-        let representatives = context.representatives(task);
-        let guesses = representatives.as_ref().unwrap_or(board.guesses());
         masks.load(board, task.secrets);
-        let scan = Scan { guesses, secrets: masks, cost: prices.cost, below, stop: Some(&stop) };
-        return board.scan(scan, &mut visit);
+        return context.scan(&context.representatives(task), masks, prices.cost, below, &mut visit);
     }
     let (families, secrets) = (context.families(), task.secrets);
     let lowest = family_scan.load(board, families, secrets, prices);

@@ -13,11 +13,9 @@ use super::{
 };
 use crate::{
     game::{Goal, Id},
-    partition::{LN_ONE, Lanes, Price, Scan, Split, SplitCost, Wanted, entropy_terms},
+    partition::{LN_ONE, Price, Split, SplitCost, Wanted, entropy_terms},
 };
 
-/// A budget within this of a set's bound admits few guesses as it is.
-const TIGHT: Cost = 6;
 /// The low bits that an estimate drops, to leave room in a word for a guess.
 const COARSER: u32 = 8;
 /// A shortlist is drawn from this many families, and one more for each place in it.
@@ -51,21 +49,15 @@ pub(super) fn estimate(goal: Goal, most: usize) -> SplitCost {
 pub(super) enum Guesses {
     All,
     Candidates,
-    /// The one most promising guess. Under a loose budget, it spares listing nearly all the others.
-    Likeliest,
     /// Those that are no candidates.
     Others,
 }
 
 /// The lists to draw in turn. A good guess in one lowers the budget, and so shortens the next.
-pub(super) fn stages(context: &Context<'_>, task: &Task<'_>, slack: Cost) -> &'static [Guesses] {
+pub(super) fn stages(context: &Context<'_>, task: &Task<'_>) -> &'static [Guesses] {
     let is_small = task.size() <= context.thresholds.candidates_first;
     if is_small && !task.candidates_only && context.beam_width(task).is_none() {
-        if slack <= TIGHT {
-            &[Guesses::Candidates, Guesses::Others]
-        } else {
-            &[Guesses::Candidates, Guesses::Likeliest, Guesses::Others]
-        }
+        &[Guesses::Candidates, Guesses::Others]
     } else {
         &[Guesses::All]
     }
@@ -84,9 +76,8 @@ pub(super) fn choices(
     let below = budget.saturating_sub(floors.base(task.size()));
     let listing = Listing { context, task, set, floors };
     let choices = match (from, context.beam_width(task)) {
-        (Guesses::Likeliest | Guesses::Others, _) if below <= floors.prices.miss() => Vec::new(),
+        (Guesses::Others, _) if below <= floors.prices.miss() => Vec::new(),
         (_, Some(width)) => listing.shortlist(scratch, width.into()),
-        (Guesses::Likeliest, _) => listing.shortlist(scratch, 1),
         _ => listing.all_under(scratch, from, below),
     };
     context.runtime.check().map(|()| choices)
@@ -139,10 +130,10 @@ impl Listing<'_> {
             let wanted = Wanted { prices, band: 0..below, below, open: context.open_digits(task) };
             scratch.family_scan.run(board, families, &wanted, &mut offer);
         } else if from == Guesses::Candidates {
-            self.scan(&set.lanes, cost, below, &mut offer);
+            context.scan(&set.lanes, &set.masks, cost, below, &mut offer);
         } else {
             let representatives = context.representatives(task);
-            self.scan(representatives.as_ref().unwrap_or(board.guesses()), cost, below, &mut offer);
+            context.scan(&representatives, &set.masks, cost, below, &mut offer);
         }
         // One number compares without a branch. No board has 2^20 guesses.
         choices.sort_unstable_by_key(|choice| choice.estimate << 20 | Price::from(choice.guess.0));
@@ -152,13 +143,12 @@ impl Listing<'_> {
     /// The `width` most promising choices. The budget must not shape them, or the cost of a set
     /// would depend on who asks.
     fn shortlist(&self, scratch: &mut Scratch, width: usize) -> Vec<Choice> {
-        let Self { context, task, floors, .. } = *self;
+        let Self { context, task, set, floors } = *self;
         let (board, cost, base) = (context.board, &floors.prices, floors.base(task.size()));
         // On short codes a beam looks at every guess, which is quick enough there.
         let by_family = task.size() <= context.thresholds.large
             && context.has_families(task)
-            && (context.beam_width(task).is_none()
-                || board.rules().length() >= context.thresholds.filtered_length);
+            && board.rules().length() >= context.thresholds.filtered_length;
         let representatives = context.representatives(task);
         let guesses = if by_family {
             let (families, count) = (context.families(), PROMISING_FAMILIES + width);
@@ -167,10 +157,10 @@ impl Listing<'_> {
             let open = context.open_digits(task).dead();
             scratch.family_scan.most_promising(board, families, open, count)
         } else {
-            representatives.as_ref().unwrap_or(board.guesses())
+            &representatives
         };
-        let mut list = Shortlist::new(width);
-        self.scan(guesses, &context.estimate, Price::MAX, &mut |split| {
+        let mut list = Shortlist { width, best: Vec::new() };
+        context.scan(guesses, &set.masks, &context.estimate, Price::MAX, &mut |split| {
             let price = cost.price(split.sizes);
             if base + price < NEVER && self.is_allowed(split, price) {
                 list.offer(split, base + price);
@@ -178,17 +168,6 @@ impl Listing<'_> {
             list.limit()
         });
         list.best.into_iter().map(|kept| kept.0).collect()
-    }
-
-    fn scan(
-        &self,
-        guesses: &Lanes,
-        cost: &SplitCost,
-        below: Price,
-        visit: &mut dyn FnMut(&Split<'_>) -> Price,
-    ) {
-        let (secrets, stop) = (&self.set.masks, || self.context.runtime.check().is_err());
-        self.context.board.scan(Scan { guesses, secrets, cost, below, stop: Some(&stop) }, visit);
     }
 
     /// Whether the task may open with the guess of `split`, whose parts' bounds have this `price`.
@@ -211,10 +190,6 @@ struct Shortlist {
 }
 
 impl Shortlist {
-    fn new(width: usize) -> Self {
-        Self { width, best: Vec::new() }
-    }
-
     /// Takes a split priced by the estimate.
     fn offer(&mut self, split: &Split<'_>, floor: Cost) {
         let sizes = FxBuildHasher.hash_one(split.sizes);

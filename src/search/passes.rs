@@ -5,10 +5,9 @@ use std::sync::MutexGuard;
 use super::{
     context::Context,
     draft::draft,
-    ordering::{self, Guesses},
+    plan::{look_ahead, plan, plan_after},
     recursion::Search,
     runtime::{Stopped, lock},
-    scratch::Set,
     size_bound::SizeBounds,
     status::Status,
     task::{Bound, Cost, Depth, NEVER, Objective, Task},
@@ -16,8 +15,6 @@ use super::{
 use crate::{game::Id, partition::Cutter, strategy::Node};
 
 const BEAMS: [u16; 9] = [1, 2, 4, 8, 16, 32, 64, 128, 256];
-/// A beam that only seeks some tree within a depth is quick enough to be this many times as wide.
-const WIDER: u64 = 16;
 
 /// One pass over the problem.
 #[derive(Clone, Copy)]
@@ -40,7 +37,10 @@ impl Passes<'_> {
         self.start();
         self.prove()?;
         if self.root.objective == Objective::Losses && self.status().tree.is_some() {
-            self.lower_total(if breaks_ties { None } else { Some(2) })?;
+            // This lowers the queries, and keeps the fewest losses.
+            let (objective, beam_width) =
+                (Objective::QueriesAtFewestLosses, (!breaks_ties).then_some(2));
+            self.improve_root(Task { objective, beam_width, ..self.root })?;
         }
         if breaks_ties { self.lower_worst_case() } else { Ok(()) }
     }
@@ -144,8 +144,9 @@ impl Passes<'_> {
     /// Finds any tree within the depth limit, or proves that there is none.
     fn find_tree(&self) -> Result<(), Stopped> {
         let done = self.status().passes;
+        // A beam that takes the first tree it finds is quick enough to be far wider.
         let beams =
-            BEAMS.into_iter().filter(|&width| u64::from(width) <= WIDER * self.widest_beam());
+            BEAMS.into_iter().filter(|&width| u64::from(width) <= self.widest_beam().pow(2));
         for (index, width) in beams.map(Some).enumerate().skip(done).chain([(0, None)]) {
             if let Some(tree) = self.first_within_depth(&[width])? {
                 let mut status = self.status();
@@ -176,15 +177,6 @@ impl Passes<'_> {
             }
         }
         Ok(None)
-    }
-
-    /// Lowers the queries of a tree with the fewest losses, and keeps those.
-    fn lower_total(&self, beam_width: Option<u16>) -> Result<(), Stopped> {
-        self.improve_root(Task {
-            objective: Objective::QueriesAtFewestLosses,
-            beam_width,
-            ..self.root
-        })
     }
 
     /// Lowers the worst case of a tree with the fewest queries, and keeps those.
@@ -318,57 +310,4 @@ impl Passes<'_> {
         }
         Ok(saving)
     }
-}
-
-/// The tree that reaches `cost`, which must be the least for `task`.
-fn plan(search: &mut Search<'_>, task: Task<'_>, cost: Cost) -> Result<Node, Stopped> {
-    let context = search.context;
-    if task.is_trivial() {
-        let node = draft(context, &mut search.scratch, task.secrets, task.banned);
-        return context.runtime.check().map(|()| node);
-    }
-    let task = search.simplified(task)?;
-    // Only a forged checkpoint can claim a cost that no guess has.
-    let (guess, _) = search.best_guess(task, cost, cost + 1)?.ok_or(Stopped)?;
-    plan_after(search, &task, guess)
-}
-
-/// The best tree for `task` that opens with `guess`.
-fn plan_after(search: &mut Search<'_>, task: &Task<'_>, guess: Id) -> Result<Node, Stopped> {
-    let board = search.context.board;
-    let (lanes, mut cutter) = (board.lanes(task.secrets.iter().copied()), Cutter::default());
-    let plans = cutter.cut(board, guess, &lanes).map(|secrets| {
-        let part = task.part(guess, secrets);
-        let cost = search.min_cost(part, NEVER)?;
-        Ok((secrets, plan(search, part, cost)?))
-    });
-    Ok(Node::ask(board.rules(), guess, plans.collect::<Result<Vec<_>, _>>()?))
-}
-
-/// A lower bound from trying every guess for `moves` moves, with all that the memo knows.
-fn look_ahead(search: &mut Search<'_>, task: Task<'_>, moves: usize) -> Result<Cost, Stopped> {
-    if task.is_trivial() {
-        return Ok(SizeBounds::of(&task));
-    }
-    let (context, known) = (search.context, search.quick_bound(task, NEVER)?);
-    if known.bound.exact || moves == 1 {
-        return Ok(known.bound.cost);
-    }
-    let (mut set, mut cutter, mut least) = (Set::default(), Cutter::default(), NEVER);
-    let floors = context.size_bounds.under(&task);
-    set.load(context.board, task.secrets);
-    for choice in ordering::choices(context, &mut search.scratch, &task, &set, Guesses::All, NEVER)?
-    {
-        let parts = cutter.cut(context.board, choice.guess, &set.lanes).unsolved();
-        let mut sum = floors.of_guess(task.size(), parts.sizes);
-        for part in parts {
-            if sum < least {
-                let bound = look_ahead(search, task.part(choice.guess, part), moves - 1)?;
-                sum += bound.saturating_sub(floors.part(part.len()));
-            }
-        }
-        least = least.min(sum);
-    }
-    context.memo.put(known.key, Bound::new(least, false));
-    Ok(least.max(known.bound.cost))
 }

@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
             ..task
         };
         let mut best = None;
-        for &guesses in ordering::stages(context, &task, budget - floor) {
+        for &guesses in ordering::stages(context, &task) {
             if budget <= floor {
                 break;
             }

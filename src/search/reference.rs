@@ -41,11 +41,8 @@ impl BruteForce {
             for (bit, secret) in position.candidates().iter().enumerate() {
                 *parts.entry(position.rules().score(guess, secret)).or_default() |= 1 << bit;
             }
-            (
-                guess,
-                parts.remove(&position.rules().win()).unwrap_or(0),
-                parts.into_values().collect(),
-            )
+            let win = parts.remove(&position.rules().win()).unwrap_or(0);
+            (guess, win, parts.into_values().collect())
         };
         let guesses = position.rules().guesses().map(split).collect();
         Self { goal: position.goal(), candidates_only, guesses, known: FxHashMap::default() }

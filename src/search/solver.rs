@@ -206,17 +206,12 @@ impl Solver {
         &self,
         position: &Position,
         status: &Mutex<Status>,
-        report: impl FnMut(Progress),
+        mut report: impl FnMut(Progress),
     ) -> Result<Solution, SolveError> {
+        let deadline = self.deadline();
         self.search(
-            Request {
-                position,
-                status,
-                banned: &[],
-                deadline: self.deadline(),
-                breaks_ties: false,
-            },
-            report,
+            Request { position, status, banned: &[], deadline, breaks_ties: false },
+            &mut report,
         )
     }
 
@@ -232,16 +227,10 @@ impl Solver {
             // Each search leaves half of its time to the later ones, which its memo makes quick.
             let halfway = |end: Duration| end - end.saturating_sub(self.now()) / 2;
             let deadline = if later == 0 { end } else { end.map(halfway) };
-            match self.search(
-                Request {
-                    position,
-                    status: &Mutex::default(),
-                    banned: &banned,
-                    deadline,
-                    breaks_ties: true,
-                },
-                |_| {},
-            ) {
+            let status = &Mutex::default();
+            let request =
+                Request { position, status, banned: &banned, deadline, breaks_ties: true };
+            match self.search(request, &mut |_| {}) {
                 Ok(mut solution) => {
                     // A banned guess whose search was cut short may yet be the better one.
                     if let Some(open) = found.iter().find(|earlier| !earlier.is_proven()) {
@@ -292,7 +281,7 @@ impl Solver {
     fn search(
         &self,
         request: Request<'_>,
-        mut report: impl FnMut(Progress),
+        report: &mut dyn FnMut(Progress),
     ) -> Result<Solution, SolveError> {
         let (position, rules) = (request.position, request.position.rules());
         let secrets: Vec<Id> = position.candidates().ids().collect();
@@ -383,8 +372,7 @@ impl Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Solver");
-        fields.field("limit", &self.limit).field("time", &self.time);
-        fields.field("threads", &self.threads).finish_non_exhaustive()
+        fields.field("limit", &self.limit).field("time", &self.time).finish_non_exhaustive()
     }
 }
 
