@@ -3,31 +3,36 @@
 use super::{
     context::Context,
     scratch::{Part, PartBounds},
+    size_bound::Floors,
     task::{Cost, Task},
 };
-use crate::{
-    game::Id,
-    partition::{FamilyBounds, Parts},
-};
+use crate::partition::{FamilyBounds, Parts, Prices};
 
-impl PartBounds {
-    /// Bounds the parts of a `cut` that `guess` makes of `task`, and returns the bound of the guess.
-    /// It stops once that reaches the budget.
-    pub fn by_families(
-        &mut self,
-        context: &Context<'_>,
-        task: &Task<'_>,
-        guess: Id,
-        cut: &Parts<'_>,
-        budget: Cost,
-    ) -> Cost {
-        let Self { parts, census, siblings, families } = self;
-        let (board, floors) = (context.board, context.size_bounds.under(task));
+/// A task, with the tables that bound the parts of any guess.
+pub(super) struct Bounder<'a> {
+    context: &'a Context<'a>,
+    pub task: &'a Task<'a>,
+    floors: &'a Floors,
+    /// The largest part that is bounded by families, and the floors and prices of its own parts.
+    largest: usize,
+    next_floors: &'a Floors,
+    prices: Prices<'a>,
+}
+
+impl<'a> Bounder<'a> {
+    pub fn new(context: &'a Context<'a>, task: &'a Task<'a>) -> Self {
         let largest = context.largest_by_family(task).min(context.largest_exact(task));
-        // The prices of this task's parts hold for those of any smaller one.
-        let next = task.part(guess, &task.secrets[..task.size().min(largest)]);
-        let (next_floors, prices) = (context.size_bounds.under(&next), context.prices(&next));
+        let secrets = &task.secrets[..task.size().min(largest)];
+        let next = Task { secrets, depth: task.depth.next(), ..*task };
+        let [floors, next_floors] = [task, &next].map(|task| context.size_bounds.under(task));
+        Self { context, task, floors, largest, next_floors, prices: context.prices(&next) }
+    }
 
+    /// Bounds the parts of a `cut` of the task, and returns the bound of its guess. It stops once
+    /// that reaches the budget.
+    pub fn bound(&self, cut: &Parts<'_>, bounds: &mut PartBounds, budget: Cost) -> Cost {
+        let Self { context, task, floors, largest, next_floors, prices } = *self;
+        let (board, PartBounds { parts, census, siblings, families }) = (context.board, bounds);
         let (mut total, mut hoped) = (floors.of_guess(task.size(), cut.sizes), 0);
         parts.clear();
         for (class, size) in cut.largest_first().take_while(|part| part.1 > floors.exact_up_to) {

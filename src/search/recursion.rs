@@ -22,6 +22,7 @@ use super::{
     key::Key,
     one_move,
     ordering::{self, Choice},
+    part_bounds::Bounder,
     runtime::{Stopped, lock},
     scratch::{Part, Scratch, Set, Trial},
     size_bound::SizeBounds,
@@ -164,13 +165,14 @@ impl<'a> Search<'a> {
             let Race { waiting, budget, .. } = &mut *lock(race);
             Some((*waiting.find(|&&choice| is_open(choice, *budget))?, *budget))
         };
+        let bounder = Bounder::new(context, task);
         trial.bounds.census.clear();
         while let Some((choice, budget)) = next() {
             if self.adds_losses(task, set, &mut trial, choice.guess)? {
                 continue;
             }
             let nodes = self.nodes;
-            let cost = self.cost_of_guess(task, set, &mut trial, choice.guess, budget)?;
+            let cost = self.cost_of_guess(&bounder, set, &mut trial, choice.guess, budget)?;
             if cost < budget {
                 // A tie goes to the earlier choice, whichever thread finishes first.
                 let mut race = lock(race);
@@ -188,20 +190,19 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// The least cost of `task` when it opens with `guess`.
+    /// The least cost of the bounder's task when it opens with `guess`.
     fn cost_of_guess(
         &mut self,
-        task: &Task<'_>,
+        bounder: &Bounder<'_>,
         set: &Set,
         Trial { cutter, bounds }: &mut Trial,
         guess: Id,
         budget: Cost,
     ) -> Result<Cost, Stopped> {
-        let context = self.context;
-        let mut cut = cutter.cut(context.board, guess, &set.lanes);
+        let (task, mut cut) = (bounder.task, cutter.cut(self.context.board, guess, &set.lanes));
         // Each round raises the parts' bounds, at a higher price than the last. Nearly all guesses
         // fall in the first, to the cheapest families of their largest parts.
-        let mut total = bounds.by_families(context, task, guess, &cut, budget);
+        let mut total = bounder.bound(&cut, bounds, budget);
         if total >= budget {
             return Ok(total);
         }
@@ -259,7 +260,8 @@ impl<'a> Search<'a> {
         }
         let task = task.counting_losses();
         let fewest = self.min_cost(task, NEVER)?;
-        Ok(self.cost_of_guess(&task, set, trial, guess, fewest + 1)? > fewest)
+        Ok(self.cost_of_guess(&Bounder::new(self.context, &task), set, trial, guess, fewest + 1)?
+            > fewest)
     }
 
     /// `task` with a plain count of queries, if it need lose no game or can win none.
