@@ -279,6 +279,7 @@ impl<S: Simd> Run<'_, S> {
 
     /// Adds what each guess loses on the secrets with `M` matches, and says whether any is left.
     #[inline(always)]
+    #[allow(clippy::needless_range_loop, reason = "plain ranges are what the compiler unrolls")]
     fn add_losses<const M: usize, const V: usize>(&mut self, losses: &mut [S::u8s; V]) -> bool {
         if M > self.shape.length {
             return true;
