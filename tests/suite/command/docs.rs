@@ -71,8 +71,7 @@ fn shortened(line: &str) -> Option<String> {
 fn patient(line: &str) -> String {
     let line = line.replace("numball assist", "numball assist --time 600");
     let runs_code = ["--solution", " -- ", "class/ "].iter().any(|part| line.contains(part));
-    // A failed case prints its command, which would show these flags.
-    if !runs_code || line.contains("--secret") {
+    if !runs_code {
         return line;
     }
     let flags = "--time 600 --time-limit 60";
@@ -127,8 +126,10 @@ fn run_examples(is_wanted: impl Fn(&str) -> bool) {
                 if !is_wanted(line) {
                     continue;
                 }
-                let [printed, shown] = [shell(&patient(line), &folder).out, any_times(shown)]
-                    .map(|text| format!("{}\n", text.trim_end()));
+                // A failed case prints its command, with the flag that only this test adds.
+                let printed = shell(&patient(line), &folder).out.replace(" --time-limit 60", "");
+                let [printed, shown] =
+                    [printed, any_times(shown)].map(|text| format!("{}\n", text.trim_end()));
                 let compared = Assert::new().try_eq(None, printed.into(), shown.into());
                 faults.extend(compared.err().map(|diff| format!("{page:?}: {line}\n{diff}")));
                 shown_count += 1;
