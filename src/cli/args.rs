@@ -132,18 +132,18 @@ pub fn parse_secret(rules: &Rules, text: &str, language: Language) -> Result<Cod
 /// A solver on this many threads, or else on every core.
 pub fn solver(threads: Option<NonZeroUsize>, language: Language) -> Solver {
     let Some(threads) = threads else { return Solver::new() };
-    if threads.get() > Solver::MAX_THREADS {
-        note(
-            language,
-            &tr!(
-                language,
-                "{flag} {asked} is more than numball can use, so it is {most}",
-                "{flag} {asked}: 쓸 수 있는 한도를 넘어 최댓값({most})으로 실행합니다",
-                flag = "--threads",
-                asked = threads,
-                most = Solver::MAX_THREADS
-            ),
-        );
-    }
+    note_if_over("--threads", threads.get(), Solver::MAX_THREADS, language);
     Solver::new().threads(threads)
+}
+
+/// Says so if a flag asks for more than the `most` that will be used.
+pub fn note_if_over(flag: &str, asked: usize, most: usize, language: Language) {
+    if asked > most {
+        let text = tr!(
+            language,
+            "{flag} {asked} is more than numball can use, so it is {most}",
+            "{flag} {asked}: 쓸 수 있는 한도를 넘어 최댓값({most})으로 실행합니다",
+        );
+        note(language, &text);
+    }
 }

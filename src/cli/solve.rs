@@ -146,17 +146,7 @@ impl Args {
     /// The solver that the flags ask for. A note tells what cannot be done as asked.
     fn solver(&self, language: Language) -> Result<Solver> {
         let most = (Solver::MAX_MEMORY >> 20) as usize;
-        if let Some(asked) = self.memory.filter(|&asked| asked > most) {
-            note(
-                language,
-                &tr!(
-                    language,
-                    "{flag} {asked} is more than numball can use, so it is {most}",
-                    "{flag} {asked}: 쓸 수 있는 한도를 넘어 최댓값({most})으로 실행합니다",
-                    flag = "--memory"
-                ),
-            );
-        }
+        args::note_if_over("--memory", self.memory.unwrap_or(0), most, language);
         let mut solver = args::solver(self.threads, language)
             .candidates_only(self.candidates_only)
             .cancel_on(terminal::catch_interrupt()?);
