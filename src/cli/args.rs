@@ -5,12 +5,15 @@ use std::{error::Error, num::NonZeroUsize, str::FromStr, time::Duration};
 use anyhow::{Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use numball::{
-    Code, CodeError, Digits, Goal, Rules, Scoring, Solver,
-    judge::Contest,
-    messages::{Language, Localize, excerpt, tr},
+    Code, Digits, Goal, Rules, Scoring, Solver,
+    judge::{Contest, InputFault},
+    messages::excerpt,
 };
 
-use super::output::note;
+use super::{
+    locale::{InWords, Worded, tr},
+    output::note,
+};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Rules")]
@@ -36,7 +39,7 @@ pub struct RulesArgs {
 }
 
 impl RulesArgs {
-    pub fn rules(&self, language: Language) -> Result<Rules> {
+    pub fn rules(&self) -> Result<Rules> {
         let default = Rules::default();
         let options = Rules::builder()
             .length(self.length.unwrap_or(default.length()))
@@ -46,12 +49,9 @@ impl RulesArgs {
             .any_guess(self.any_guess)
             .scoring(self.scoring.unwrap_or_default());
         options.build().map_err(|error| {
-            anyhow!(tr!(
-                language,
-                "{cause}; change --length or --digits",
-                "{cause}. --length 또는 --digits 값을 바꾸세요",
-                cause = error.localize(language)
-            ))
+            let remedy =
+                tr!("; change --length or --digits", ". --length 또는 --digits 값을 바꾸세요");
+            anyhow!(error.words() + &remedy)
         })
     }
 
@@ -83,7 +83,7 @@ pub fn contest() -> impl TypedValueParser<Value = Contest> {
 }
 
 /// The rules to judge `contest` under. Only problem 1768 can be played under the user's own.
-pub fn rules_of(contest: Contest, given: &Rules, language: Language) -> Result<Rules> {
+pub fn rules_of(contest: Contest, given: &Rules) -> Result<Rules> {
     if contest == Contest::default() {
         return Ok(given.clone());
     }
@@ -92,16 +92,11 @@ pub fn rules_of(contest: Contest, given: &Rules, language: Language) -> Result<R
     ensure!(
         *given == Rules::default() || has_same_secrets,
         tr!(
-            language,
             "the contest `{contest}` has rules of its own; leave out the rules flags",
             "`{contest}` 대회는 규칙이 정해져 있습니다. 규칙 옵션을 빼세요"
         )
     );
     Ok(own)
-}
-
-pub fn language() -> impl TypedValueParser<Value = Language> {
-    named(&["en", "ko"])
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -116,34 +111,23 @@ pub fn some_seconds(text: &str) -> Result<Duration, &'static str> {
     Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("give a time above 0 seconds")
 }
 
-pub fn parse_secret(rules: &Rules, text: &str, language: Language) -> Result<Code> {
-    let fault = |error: CodeError| {
-        tr!(
-            language,
-            "`{text}` is not a secret: {cause}",
-            "`{text}`: 정답이 될 수 없습니다. {cause}",
-            text = excerpt(text),
-            cause = error.localize(language)
-        )
-    };
-    rules.parse_secret(text).map_err(|error| anyhow!(fault(error)))
+pub fn parse_secret(rules: &Rules, text: &str) -> Result<Code> {
+    rules.parse_secret(text).map_err(|error| InputFault::Secret(excerpt(text), error)).worded()
 }
 
 /// A solver on this many threads, or else on every core.
-pub fn solver(threads: Option<NonZeroUsize>, language: Language) -> Solver {
+pub fn solver(threads: Option<NonZeroUsize>) -> Solver {
     let Some(threads) = threads else { return Solver::new() };
-    note_if_over("--threads", threads.get(), Solver::MAX_THREADS, language);
+    note_if_over("--threads", threads.get(), Solver::MAX_THREADS);
     Solver::new().threads(threads)
 }
 
 /// Says so if a flag asks for more than the `most` that will be used.
-pub fn note_if_over(flag: &str, asked: usize, most: usize, language: Language) {
+pub fn note_if_over(flag: &str, asked: usize, most: usize) {
     if asked > most {
-        let text = tr!(
-            language,
+        note(tr!(
             "{flag} {asked} is more than numball can use, so it is {most}",
             "{flag} {asked}: 쓸 수 있는 한도를 넘어 최댓값({most})으로 실행합니다",
-        );
-        note(language, &text);
+        ));
     }
 }

@@ -9,17 +9,18 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
-use numball::messages::{Language, Localize, tr};
 use tempfile::NamedTempFile;
 
-use super::output::note;
+use super::{
+    locale::{InWords, tr},
+    output::note,
+};
 
 /// The place of a file to write, known to be writable.
 pub struct Destination {
     /// The path as it was given.
-    name: PathBuf,
+    pub name: PathBuf,
     target: Target,
-    language: Language,
 }
 
 enum Target {
@@ -33,31 +34,28 @@ enum Target {
 
 impl Destination {
     /// Checks the place now, so that a fault shows before the work and not after it.
-    pub fn open(path: &Path, language: Language) -> Result<Self> {
+    pub fn open(path: &Path) -> Result<Self> {
         ensure!(
             path != Path::new("-"),
             tr!(
-                language,
                 "`-` does not stand for standard output here; name a file",
                 "여기서는 `-` 대신 파일 이름을 쓰세요",
             )
         );
-        let target = Target::find(path, language).map_err(|error| fault(path, error, language))?;
-        Ok(Self { name: path.into(), target, language })
+        let target = Target::find(path).map_err(|error| fault(path, error))?;
+        Ok(Self { name: path.into(), target })
     }
 
     /// Writes `content`. Different text that was there is kept beside it, and a note says where.
     pub fn write(&self, content: impl Display) -> Result<()> {
         self.save(&content.to_string(), |path, new| {
             if let Some(backup) = back_up(path, new)? {
-                let text = tr!(
-                    self.language,
+                note(tr!(
                     "{name} was there already, so its old text is kept as {backup}",
                     "{name} 파일이 이미 있어, 원래 내용은 {backup}에 보관했습니다",
                     name = self.name.display(),
                     backup = backup.display(),
-                );
-                note(self.language, &text);
+                ));
             }
             Ok(())
         })
@@ -74,14 +72,10 @@ impl Destination {
             let is_closed_pipe = error.is::<io::Error>();
             if !is_closed_pipe && let Some(path) = rescue(&tree.to_string()) {
                 let name = path.display();
-                note(
-                    self.language,
-                    &tr!(
-                        self.language,
-                        "the tree is saved as {name} instead",
-                        "트리를 대신 {name}에 저장했습니다"
-                    ),
-                );
+                note(tr!(
+                    "the tree is saved as {name} instead",
+                    "트리를 대신 {name}에 저장했습니다"
+                ));
             }
         })
     }
@@ -96,12 +90,12 @@ impl Destination {
             Target::Stream(file) => (&mut &*file).write_all(text.as_bytes()),
             Target::Stdout => io::stdout().write_all(text.as_bytes()),
         };
-        written.map_err(|error| fault(&self.name, error, self.language))
+        written.map_err(|error| fault(&self.name, error))
     }
 }
 
 impl Target {
-    fn find(path: &Path, language: Language) -> io::Result<Self> {
+    fn find(path: &Path) -> io::Result<Self> {
         let existing = match File::options().append(true).open(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             opened => Some(opened?),
@@ -118,7 +112,6 @@ impl Target {
             }
             _ if ends_in_name => draft(&path, "").map(|_| Self::File(path)),
             _ => Err(io::Error::other(tr!(
-                language,
                 "that names a folder, not a file",
                 "파일이 아니라 폴더 이름입니다",
             ))),
@@ -161,15 +154,11 @@ fn rescue(tree: &str) -> Option<PathBuf> {
 }
 
 /// A closed pipe stays an I/O error, by which `main` knows to end quietly.
-fn fault(path: &Path, error: io::Error, language: Language) -> anyhow::Error {
-    let (name, cause) = (path.display(), error.localize(language));
+fn fault(path: &Path, error: io::Error) -> anyhow::Error {
+    let (name, cause) = (path.display(), error.words());
     match error.kind() {
         ErrorKind::BrokenPipe => error.into(),
-        _ => anyhow!(tr!(
-            language,
-            "cannot write {name}: {cause}",
-            "{name}에 쓸 수 없습니다: {cause}"
-        )),
+        _ => anyhow!(tr!("cannot write {name}: {cause}", "{name}에 쓸 수 없습니다: {cause}")),
     }
 }
 

@@ -8,14 +8,14 @@ use numball::{
     Rules,
     export::{self, ExportError, Exporter, Fields},
     judge::Contest,
-    messages::{Language, Localize},
 };
 
 use super::{
     Answer, args,
     destination::Destination,
     files,
-    output::{Localized, say},
+    locale::{InWords, Worded, language},
+    output::say,
 };
 
 const LANGUAGES: &[(&str, export::Language)] = &[
@@ -50,28 +50,24 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, rules: &Rules, language: Language) -> Result<Answer> {
+    pub fn run(self, rules: &Rules) -> Result<Answer> {
         let other_rules = ExportError::OtherRules(rules.clone());
-        ensure!(
-            args::rules_of(self.contest, rules, language)? == self.contest.rules(),
-            other_rules.localize(language)
-        );
-        let open = |path| Destination::open(path, language);
-        let out = self.out.as_deref().map(open).transpose()?;
+        ensure!(args::rules_of(self.contest, rules)? == self.contest.rules(), other_rules.words());
+        let out = self.out.as_deref().map(Destination::open).transpose()?;
         let by_name = self.out.as_deref().and_then(export::Language::of);
         let lang = self.lang.or(by_name).unwrap_or(export::Language::Cpp);
-        let exporter = Exporter::new(self.contest, lang).localized(language)?.fields(self.fields);
+        let exporter = Exporter::new(self.contest, lang).worded()?.fields(self.fields);
         let source = match &self.tree {
-            Some(path) => match &files::load_tree(path, None, language)? {
-                Some(tree) => exporter.submission(tree).localized(language)?,
+            Some(path) => match &files::load_tree(path, None)? {
+                Some(tree) => exporter.submission(tree).worded()?,
                 None => return Ok(Answer::No),
             },
-            None if self.starter => exporter.starter(language),
-            None => exporter.submission(self.contest.tree()).localized(language)?,
+            None if self.starter => exporter.starter(language()),
+            None => exporter.submission(self.contest.tree()).worded()?,
         };
         match out {
             Some(out) => out.write(&source)?,
-            None => say!("{}", source.trim_end())?,
+            None => say(source.trim_end())?,
         }
         Ok(Answer::Yes)
     }

@@ -7,30 +7,27 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use numball::{
-    Rules, Tree, TreeError,
-    judge::Cases,
-    messages::{Language, Localize, tr},
-    runner::Submission,
-};
+use numball::{Rules, Tree, TreeError, judge::Cases, runner::Submission};
 
-use super::output::{Localized, tell, warn};
+use super::{
+    locale::{InWords, Worded, language, tr},
+    output::{tell, warn},
+};
 
 /// Reads a tree, which must be for `rules` if they are given.
 /// A tree that loses is an answer, not bad input: it gets a note, and `None`.
-pub fn load_tree(path: &Path, rules: Option<&Rules>, language: Language) -> Result<Option<Tree>> {
+pub fn load_tree(path: &Path, rules: Option<&Rules>) -> Result<Option<Tree>> {
     let name = path.display();
     let tree = match File::open(path).map_err(TreeError::from).and_then(Tree::read) {
         Err(loss @ TreeError::Loses(_)) => {
-            tell!("{name}: {}", loss.localize(language));
+            tell(format!("{name}: {}", loss.words()));
             return Ok(None);
         }
-        read => read.localized(language).with_context(|| name.to_string())?,
+        read => read.worded().with_context(|| name.to_string())?,
     };
     let own = tree.start().rules();
     if let Some(rules) = rules.filter(|&rules| rules != own) {
         bail!(tr!(
-            language,
             "{name}: the tree is for other rules: `{own}`, not `{rules}`",
             "{name}: 다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다",
         ));
@@ -39,58 +36,53 @@ pub fn load_tree(path: &Path, rules: Option<&Rules>, language: Language) -> Resu
 }
 
 /// Reads the contest's input from a file, or with none or `-` from standard input.
-pub fn read_cases(path: Option<&Path>, rules: &Rules, language: Language) -> Result<Cases> {
+pub fn read_cases(path: Option<&Path>, rules: &Rules) -> Result<Cases> {
     let path = path.filter(|path| path.as_os_str() != "-");
-    let name = path.map_or(standard_input(language), |path| path.display().to_string());
+    let name = path.map_or(standard_input(), |path| path.display().to_string());
     let cases = match path {
-        Some(path) => Cases::read(open_input(path, language)?, rules),
+        Some(path) => Cases::read(open_input(path)?, rules),
         None if io::stdin().is_terminal() => {
-            let prompt = tr!(
-                language,
+            tell(tr!(
                 "Waiting for the contest's input: the number of cases, then that many secrets.\n\
                  Or press Ctrl-C, and try `numball --all`, `numball play` or `numball --help`.",
                 "대회 입력을 기다립니다. 케이스 수를 쓰고, 이어서 그만큼 정답을 쓰세요.\n\
                  또는 Ctrl-C로 끝내고 `numball --all`, `numball play`, `numball --help` 명령을 써 보세요.",
-            );
-            tell!("{prompt}");
+            ));
             Cases::read_typed(io::stdin().lock(), rules)
         }
         None => Cases::read(io::stdin().lock(), rules),
     };
-    let cases = cases.localized(language).context(name.clone())?;
+    let cases = cases.worded().context(name.clone())?;
     if let Some(line) = cases.left_out() {
         let cause = tr!(
-            language,
             "T asks for {cases}, so the rest is left out",
             "케이스 수(T)가 {cases}여서 나머지는 뺍니다",
-            cases = language.cases(cases.iter().len())
+            cases = language().cases(cases.iter().len())
         );
-        warn(language, &format!("{name}: {}", language.at_line(line, cause)));
+        warn(format!("{name}: {}", language().at_line(line, cause)));
     }
     Ok(cases)
 }
 
 /// Opens the file that is named as the input, unless the name looks like a slip.
-fn open_input(path: &Path, language: Language) -> Result<File> {
+fn open_input(path: &Path) -> Result<File> {
     let name = path.display();
     let is_word = path.extension().is_none() && path.components().count() == 1;
     if Submission::is_source(path) {
         bail!(tr!(
-            language,
             "{name} is source code; judge it with `--all --solution FILE`",
             "{name}: 소스 코드입니다. `--all --solution FILE` 옵션으로 채점하세요",
         ));
     } else if is_word && !path.exists() {
         bail!(tr!(
-            language,
             "`{name}` is neither a file nor a command; see --help",
             "`{name}`: 그런 파일이나 명령이 없습니다. --help 참고",
         ));
     }
-    File::open(path).localized(language).context(name.to_string())
+    File::open(path).worded().context(name.to_string())
 }
 
 /// What a message calls standard input.
-pub fn standard_input(language: Language) -> String {
-    tr!(language, "standard input", "표준 입력")
+pub fn standard_input() -> String {
+    tr!("standard input", "표준 입력")
 }

@@ -4,15 +4,12 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use numball::{
-    Rules,
-    judge::Cases,
-    messages::{Language, tr},
-};
+use numball::{Rules, judge::Cases};
 
 use super::{
     Answer,
-    output::{Stdout, note},
+    locale::tr,
+    output::{buffered, note},
 };
 
 #[derive(Debug, clap::Args)]
@@ -27,19 +24,15 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, rules: &Rules, language: Language) -> Result<Answer> {
+    pub fn run(self, rules: &Rules) -> Result<Answer> {
         let seed = self.seed.unwrap_or_else(rand::random);
-        let mut out = Stdout::new();
+        let mut out = buffered();
         write!(out, "{}", Cases::random(rules, self.count, seed)).and_then(|()| out.flush())?;
         if self.seed.is_none() && io::stderr().is_terminal() {
-            note(
-                language,
-                &tr!(
-                    language,
-                    "--seed {seed} gives this input again",
-                    "같은 입력을 다시 만들려면: --seed {seed}"
-                ),
-            );
+            note(tr!(
+                "--seed {seed} gives this input again",
+                "같은 입력을 다시 만들려면: --seed {seed}"
+            ));
         }
         Ok(Answer::Yes)
     }

@@ -4,10 +4,12 @@ mod args;
 mod compare;
 mod destination;
 mod export;
+mod figures;
 mod files;
 mod games;
 mod generate;
 mod judge;
+pub mod locale;
 pub mod output;
 mod shell;
 mod solve;
@@ -15,20 +17,18 @@ mod strategy;
 mod terminal;
 mod verify;
 
-use std::{
-    env,
-    io::{self, IsTerminal, Write},
-};
+use std::{env, io::Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser, Subcommand};
-use numball::messages::{Language, tr};
+use numball::messages::{Language, excerpt};
 
 use self::{
     args::RulesArgs,
     games::{assist, play, review},
+    locale::tr,
+    output::Answer,
 };
-pub use self::{output::Answer, solve::note_vector_level};
 
 const USAGE: &str = "numball < input.txt    (or: numball input.txt)
        numball <COMMAND> [OPTIONS]";
@@ -58,7 +58,7 @@ pub struct Cli {
     #[command(flatten)]
     judge: judge::Args,
     /// The language of messages [default: $NUMBALL_LANGUAGE, or the system's on a terminal, or en]
-    #[arg(long, global = true, value_parser = args::language())]
+    #[arg(long, global = true, value_parser = args::named::<Language>(&["en", "ko"]))]
     language: Option<Language>,
     #[command(flatten)]
     rules: RulesArgs,
@@ -120,49 +120,49 @@ fn examples(arguments: &[&str]) -> String {
 }
 
 impl Cli {
-    /// Scripts get English wherever they run, unless they ask for another language.
-    pub fn language(&self) -> Result<Language> {
-        let variable = env::var("NUMBALL_LANGUAGE").ok().filter(|tag| !tag.is_empty());
-        let system = || sys_locale::get_locale()?.parse().ok();
-        Ok(match (self.language, variable) {
-            (Some(language), _) => language,
-            (None, Some(tag)) => tag.parse().context("NUMBALL_LANGUAGE")?,
-            (None, None) => io::stdout().is_terminal().then(system).flatten().unwrap_or_default(),
-        })
-    }
-
-    pub fn run(self, language: Language) -> Result<Answer> {
+    pub fn run(self) -> Result<Answer> {
+        locale::choose(self.language)?;
         let is_misplaced = self.command.is_some() && self.judge != judge::Args::default();
         ensure!(
             !is_misplaced,
             tr!(
-                language,
                 "put the command first, and its options after it",
                 "명령을 먼저 쓰고 옵션은 그 뒤에 쓰세요"
             )
         );
-        note_vector_level(language);
-        let rules = self.rules.rules(language)?;
+        note_vector_level();
+        let rules = self.rules.rules()?;
+        let given = self.rules.are_given().then_some(&rules);
         match self.command.unwrap_or(Command::Judge(self.judge)) {
-            Command::Judge(args) => {
-                judge::run(&args, self.rules.are_given().then_some(&rules), language)
-            }
-            Command::Generate(args) => args.run(&rules, language),
-            Command::Compare(args) => args.run(&rules, language),
-            Command::Solve(args) => args.run(&rules, language),
-            Command::Verify(args) => args.run(self.rules.are_given().then_some(&rules), language),
-            Command::Export(args) => args.run(&rules, language),
-            Command::Play(args) => args.run(&rules, language),
-            Command::Assist(args) => args.run(&rules, language),
-            Command::Review(args) => args.run(&rules, language),
+            Command::Judge(args) => judge::run(&args, given),
+            Command::Generate(args) => args.run(&rules),
+            Command::Compare(args) => args.run(&rules),
+            Command::Solve(args) => args.run(&rules),
+            Command::Verify(args) => args.run(given),
+            Command::Export(args) => args.run(&rules),
+            Command::Play(args) => args.run(&rules),
+            Command::Assist(args) => args.run(&rules),
+            Command::Review(args) => args.run(&rules),
             Command::Completions { shell } => {
                 // The generator panics if a write fails, so it writes to memory.
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "numball", &mut script);
-                let mut out = output::Stdout::new();
+                let mut out = output::buffered();
                 out.write_all(&script).and_then(|()| out.flush())?;
                 Ok(Answer::Yes)
             }
         }
+    }
+}
+
+/// Says so if `NUMBALL_SIMD` names a level that is not the one in use.
+fn note_vector_level() {
+    let wanted = excerpt(&env::var("NUMBALL_SIMD").unwrap_or_default());
+    let level = numball::vector_level();
+    if !wanted.is_empty() && !wanted.eq_ignore_ascii_case(level) {
+        output::note(tr!(
+            "NUMBALL_SIMD is `{wanted}`, which is not a level that this processor has; using {level}",
+            "NUMBALL_SIMD의 `{wanted}`: 이 프로세서에 없는 명령어 집합입니다. 대신 사용: {level}",
+        ));
     }
 }

@@ -1,9 +1,8 @@
 //! `numball solve`
 
 use std::{
-    env,
     fs::File,
-    io::ErrorKind,
+    io::{self, ErrorKind},
     num::NonZeroUsize,
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -11,26 +10,23 @@ use std::{
 
 use anyhow::{Context, Result};
 use numball::{
-    Checkpoint, CheckpointError, Code, Goal, Position, Progress, Rules, Solution, SolveError,
-    Solver,
-    advice::Coach,
-    messages::{Language, Localize, excerpt, tr},
+    Checkpoint, CheckpointError, Goal, Position, Rules, Solution, SolveError, Solver, advice::Coach,
 };
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::{
     Answer, args,
     destination::Destination,
-    output::{self, Localized, note, tell, warn},
-    terminal,
-    verify::{Figures, say_rows},
+    figures,
+    games::clues,
+    locale::{InWords, Worded, language, tr},
+    output::{self, tell, warn},
+    terminal::{self, search_line},
 };
 
 /// A checkpoint is saved this often, or less if that would take over a thirtieth of the time.
 const SAVE_EVERY: Duration = Duration::from_millis(500);
 const WORK_PER_SAVE: u32 = 30;
-/// Where the worst case is among a tree's figures.
-const WORST_ROW: usize = 2;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -72,82 +68,38 @@ pub struct Args {
     json: bool,
 }
 
-/// With no tree, `proven` says whether none exists.
-#[derive(Serialize)]
-struct Solved {
-    #[serde(flatten)]
-    figures: Figures,
-    first_guess: Option<Code>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    won: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    won_bound: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    worst_bound: Option<usize>,
-    lower_bound: Option<u64>,
-    proven: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    nodes: Option<u64>,
-}
-
 impl Args {
-    pub fn run(self, rules: &Rules, language: Language) -> Result<Answer> {
-        let position = Position::new(rules, self.goal).after(super::games::clues::all(
-            rules,
-            &self.clues,
-            language,
-        )?);
-        let open = |path| Destination::open(path, language);
-        let out = self.out.as_deref().map(open).transpose()?;
-        let (solver, start) = (self.solver(language)?, Instant::now());
+    pub fn run(self, rules: &Rules) -> Result<Answer> {
+        let position = Position::new(rules, self.goal).after(clues::all(rules, &self.clues)?);
+        let out = self.out.as_deref().map(Destination::open).transpose()?;
+        let (solver, start) = (self.solver()?, Instant::now());
         let searched = match &self.checkpoint {
-            Some(path) => with_checkpoint(&solver, &position, path, language)?,
-            None => solver.solve_with(&position, progress_line(language)),
+            Some(path) => with_checkpoint(&solver, &position, path)?,
+            None => solver.solve_with(&position, search_line()),
         };
-        let (seconds, solved) = (start.elapsed().as_secs_f64(), Solved::new(&position, &searched));
-
+        let (seconds, object) = (start.elapsed().as_secs_f64(), as_json(&position, &searched));
         let solution = match searched {
             Ok(solution) => solution,
-            Err(error @ SolveError::Threads(_)) => return Err(error).localized(language),
+            Err(error @ SolveError::Threads(_)) => return Err(error).worded(),
             Err(error) => {
-                let conflict =
-                    Coach::new(Duration::from_secs(1)).solver(solver).conflict(&position);
-                tell!(
-                    "{}",
-                    conflict.map_or(error.localize(language), |why| why.localize(language))
-                );
-                self.json.then(|| output::json(&solved)).transpose()?;
+                let coach = Coach::new(Duration::from_secs(1)).solver(solver);
+                tell(coach.conflict(&position).map_or(error.words(), |why| why.words()));
+                self.json.then(|| output::json(&object)).transpose()?;
                 return Ok(Answer::No);
             }
         };
         // The tree is saved first, and the result is shown even if that fails.
         let saved = out.map_or(Ok(()), |out| out.write_or_rescue(solution.tree()));
-        let shown = if self.json {
-            output::json(&solved).map_err(Into::into)
-        } else {
-            let level = numball::vector_level();
-            say_rows(solved.rows(solution.tree().lengths().worst(), self.within, language)).map(
-                |()| {
-                    tell!(
-                        "{}",
-                        tr!(
-                            language,
-                            "searched {nodes} nodes in {seconds:.2} s, with {level}",
-                            "노드 {nodes}개를 {seconds:.2}초에 탐색했습니다 ({level} 사용)",
-                            nodes = solution.nodes()
-                        )
-                    )
-                },
-            )
-        };
-        saved.and(shown).map(|()| Answer::Yes)
+        let shown = if self.json { output::json(&object) } else { self.show(&solution, seconds) };
+        saved?;
+        Ok(shown.map(|()| Answer::Yes)?)
     }
 
     /// The solver that the flags ask for. A note tells what cannot be done as asked.
-    fn solver(&self, language: Language) -> Result<Solver> {
+    fn solver(&self) -> Result<Solver> {
         let most = (Solver::MAX_MEMORY >> 20) as usize;
-        args::note_if_over("--memory", self.memory.unwrap_or(0), most, language);
-        let mut solver = args::solver(self.threads, language)
+        args::note_if_over("--memory", self.memory.unwrap_or(0), most);
+        let mut solver = args::solver(self.threads)
             .candidates_only(self.candidates_only)
             .cancel_on(terminal::catch_interrupt()?);
         if let Some(guesses) = self.max_depth {
@@ -167,83 +119,67 @@ impl Args {
         }
         Ok(solver)
     }
+
+    fn show(&self, solution: &Solution, seconds: f64) -> io::Result<()> {
+        let (tree, lengths) = (solution.tree(), solution.tree().lengths());
+        let mut rows = figures::rows(lengths, lengths.games().to_string(), worst_case(solution));
+        let first =
+            tree.first_guess().map_or(tr!("none is needed", "필요 없음"), |it| it.to_string());
+        rows.push([tr!("first guess", "첫 추측"), first]);
+        if let (Some(n), Some(won), Some(most)) =
+            (self.within, solution.won(), solution.won_bound())
+        {
+            let n = language().queries(n);
+            rows.push([tr!("won", "승리"), tr!("{won} within {n}", "{won} ({n} 이내)")]);
+            rows.push([tr!("upper bound", "상한"), most.to_string()]);
+        } else {
+            rows.push([tr!("lower bound", "하한"), solution.lower_bound().to_string()]);
+        }
+        let proven = if solution.is_proven() { tr!("yes", "예") } else { tr!("no", "아니요") };
+        rows.push([tr!("proven", "증명됨"), proven]);
+        figures::say_rows(rows)?;
+        let (nodes, level) = (solution.nodes(), numball::vector_level());
+        tell(tr!(
+            "searched {nodes} nodes in {seconds:.2} s, with {level}",
+            "노드 {nodes}개를 {seconds:.2}초에 탐색했습니다 ({level} 사용)",
+        ));
+        Ok(())
+    }
 }
 
-impl Solved {
-    fn new(position: &Position, searched: &Result<Solution, SolveError>) -> Self {
-        let (solution, is_stopped) =
-            (searched.as_ref().ok(), matches!(searched, Err(SolveError::Stopped(_))));
-        let tree = solution.map(Solution::tree);
-        Self {
-            figures: Figures::new(position.candidates().len(), tree.map(|tree| tree.lengths())),
-            first_guess: tree.and_then(|tree| tree.first_guess()),
-            won: solution.and_then(Solution::won),
-            won_bound: solution.and_then(Solution::won_bound),
-            worst_bound: solution.and_then(Solution::worst_bound),
-            lower_bound: solution.map(Solution::lower_bound),
-            proven: solution.map_or(!is_stopped, Solution::is_proven),
-            nodes: solution.map(Solution::nodes),
+/// Beside "proven", a bare worst case would read as the least that any strategy has.
+fn worst_case(solution: &Solution) -> String {
+    let worst = solution.tree().lengths().worst();
+    match solution.worst_bound() {
+        None => tr!(
+            "{worst} in this tree (--least-worst finds the least)",
+            "이 트리에서 {worst} (최솟값은 --least-worst로 찾습니다)"
+        ),
+        Some(bound) if bound == worst => {
+            tr!("{worst}, and no strategy has less", "{worst} (이보다 적은 전략은 없습니다)")
         }
+        Some(bound) => tr!(
+            "{worst} in this tree, and at least {bound} in any",
+            "이 트리에서 {worst}, 어떤 트리에서도 {bound} 이상"
+        ),
     }
+}
 
-    fn rows(
-        &self,
-        worst: usize,
-        within: Option<usize>,
-        language: Language,
-    ) -> Vec<(String, String)> {
-        let mut rows = self.figures.rows(language);
-        // Beside "proven", a bare worst case would read as the least that any strategy has.
-        if let Some((_, text)) = rows.get_mut(WORST_ROW) {
-            *text = match self.worst_bound {
-                None => tr!(
-                    language,
-                    "{worst} in this tree (--least-worst finds the least)",
-                    "이 트리에서 {worst} (최솟값은 --least-worst로 찾습니다)"
-                ),
-                Some(bound) if bound == worst => tr!(
-                    language,
-                    "{worst}, and no strategy has less",
-                    "{worst} (이보다 적은 전략은 없습니다)"
-                ),
-                Some(bound) => tr!(
-                    language,
-                    "{worst} in this tree, and at least {bound} in any",
-                    "이 트리에서 {worst}, 어떤 트리에서도 {bound} 이상"
-                ),
-            };
-        }
-        let first = self
-            .first_guess
-            .map_or(tr!(language, "none is needed", "필요 없음"), |guess| guess.to_string());
-        rows.push((tr!(language, "first guess", "첫 추측"), first));
-        if let (Some(within), Some(won), Some(bound)) = (within, self.won, self.won_bound) {
-            rows.push((
-                tr!(language, "won", "승리"),
-                tr!(
-                    language,
-                    "{won} within {queries}",
-                    "{won} ({queries} 이내)",
-                    queries = language.queries(within)
-                ),
-            ));
-            rows.push((tr!(language, "upper bound", "상한"), bound.to_string()));
-        } else {
-            rows.extend(
-                self.lower_bound
-                    .map(|bound| (tr!(language, "lower bound", "하한"), bound.to_string())),
-            );
-        }
-        rows.push((
-            tr!(language, "proven", "증명됨"),
-            if self.proven {
-                tr!(language, "yes", "예")
-            } else {
-                tr!(language, "no", "아니요")
-            },
-        ));
-        rows
+/// With no tree, `proven` says whether none exists.
+fn as_json(position: &Position, searched: &Result<Solution, SolveError>) -> Value {
+    let (solution, is_stopped) =
+        (searched.as_ref().ok(), matches!(searched, Err(SolveError::Stopped(_))));
+    let mut object = figures::json(position, solution.map(|it| it.tree().lengths()));
+    object["first_guess"] = json!(solution.and_then(|it| it.tree().first_guess()));
+    object["lower_bound"] = json!(solution.map(Solution::lower_bound));
+    object["proven"] = json!(solution.map_or(!is_stopped, Solution::is_proven));
+    if let Some(solution) = solution {
+        solution.won().inspect(|won| object["won"] = json!(won));
+        solution.won_bound().inspect(|most| object["won_bound"] = json!(most));
+        solution.worst_bound().inspect(|least| object["worst_bound"] = json!(least));
+        object["nodes"] = json!(solution.nodes());
     }
+    object
 }
 
 /// Searches on from the checkpoint at `path`, if there is one, and keeps it up to date.
@@ -251,7 +187,6 @@ fn with_checkpoint(
     solver: &Solver,
     position: &Position,
     path: &Path,
-    language: Language,
 ) -> Result<Result<Solution, SolveError>> {
     let checkpoint = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Checkpoint::new(solver, position)),
@@ -259,26 +194,23 @@ fn with_checkpoint(
             .map_err(|error| CheckpointError::Text(error.into()))
             .and_then(|file| Checkpoint::read(solver, position, file)),
     };
-    let checkpoint = checkpoint.localized(language).with_context(|| path.display().to_string())?;
-    let file = Destination::open(path, language)?;
+    let checkpoint = checkpoint.worded().with_context(|| path.display().to_string())?;
+    let file = Destination::open(path)?;
 
     // A full disk must not end a long search, so a failure is told once and saving goes on.
     let (mut due, mut has_failed) = (Instant::now() + SAVE_EVERY, false);
     let mut save = |is_last: bool| {
         let start = Instant::now();
         if start >= due || is_last {
-            let failure = file.update(&checkpoint).err();
-            failure
-                .iter()
-                .filter(|_| !has_failed)
-                .for_each(|error| warn(language, &format!("{error:#}")));
-            (due, has_failed) = (
-                Instant::now() + SAVE_EVERY.max(WORK_PER_SAVE * start.elapsed()),
-                failure.is_some(),
-            );
+            let saved = file.update(&checkpoint);
+            if let (Err(error), false) = (&saved, has_failed) {
+                warn(format!("{error:#}"));
+            }
+            has_failed = saved.is_err();
+            due = Instant::now() + SAVE_EVERY.max(WORK_PER_SAVE * start.elapsed());
         }
     };
-    let mut draw = progress_line(language);
+    let mut draw = search_line();
     let searched = checkpoint.solve_with(|progress| {
         draw(progress);
         save(false);
@@ -288,45 +220,4 @@ fn with_checkpoint(
         save(true);
     }
     Ok(searched)
-}
-
-/// Shows on a terminal how far a search has come, until it is dropped.
-pub fn progress_line(language: Language) -> impl FnMut(Progress) {
-    let line = terminal::progress("{spinner} {msg}, {elapsed}", 0);
-    move |Progress { total, lower_bound, won, won_bound, nodes, .. }| {
-        line.set_message(match (total, won.zip(won_bound)) {
-            (None, _) => {
-                tr!(language, "no tree yet, {nodes} nodes", "아직 트리 없음, 노드 {nodes}개")
-            }
-            (_, Some((won, bound))) => tr!(
-                language,
-                "most won {won}, upper bound {bound}, {nodes} nodes",
-                "현재 승리 {won}, 상한 {bound}, 노드 {nodes}개"
-            ),
-            (Some(total), None) => tr!(
-                language,
-                "best total {total}, lower bound {bound}, {nodes} nodes",
-                "현재 합계 {total}, 하한 {bound}, 노드 {nodes}개",
-                bound = lower_bound
-            ),
-        });
-        line.tick();
-    }
-}
-
-/// Says so if `NUMBALL_SIMD` names a level that is not the one in use.
-pub fn note_vector_level(language: Language) {
-    let (wanted, level) =
-        (env::var_os("NUMBALL_SIMD").unwrap_or_default(), numball::vector_level());
-    if !wanted.is_empty() && !wanted.eq_ignore_ascii_case(level) {
-        note(
-            language,
-            &tr!(
-                language,
-                "NUMBALL_SIMD is `{wanted}`, which is not a level that this processor has; using {level}",
-                "NUMBALL_SIMD의 `{wanted}`: 이 프로세서에 없는 명령어 집합입니다. 대신 사용: {level}",
-                wanted = excerpt(&wanted.to_string_lossy())
-            ),
-        );
-    }
 }

@@ -1,46 +1,20 @@
-//! The strategies that the command line names.
+//! The strategy `optimal`.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use numball::{
-    Goal, Heuristic, Position, Rules, Solver, Tree,
-    judge::Contest,
-    messages::{Language, tr},
-};
+use numball::{Goal, Position, Rules, Solver, Tree, judge::Contest};
 
 use super::{
-    output::{Localized, note},
-    solve,
+    locale::{Worded, tr},
+    output::note,
+    terminal::search_line,
 };
 
+/// The name of the one strategy that is no heuristic.
+pub const OPTIMAL: &str = "optimal";
 /// How long `optimal` searches under rules with no built-in tree.
 const SEARCH_TIME: Duration = Duration::from_secs(2);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
-    Optimal,
-    Heuristic(Heuristic),
-}
-
-impl Strategy {
-    pub fn parser() -> impl TypedValueParser<Value = Self> {
-        let all = || [Self::Optimal].into_iter().chain(Heuristic::all(0).map(Self::Heuristic));
-        let named = move |name: String| all().find(|strategy| strategy.to_string() == name);
-        let names = PossibleValuesParser::new(all().map(|strategy| strategy.to_string()));
-        names.try_map(move |name| named(name).ok_or("no such strategy"))
-    }
-}
-
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Optimal => f.pad("optimal"),
-            Self::Heuristic(heuristic) => heuristic.fmt(f),
-        }
-    }
-}
 
 /// The tree that `optimal` plays, and whether it is proven. If it is not, a note says so.
 pub fn optimal_tree(
@@ -48,7 +22,6 @@ pub fn optimal_tree(
     rules: &Rules,
     goal: Goal,
     time: Option<Duration>,
-    language: Language,
 ) -> Result<(Tree, bool)> {
     if *rules == Rules::default() {
         return Ok((Tree::standard(goal).clone(), true));
@@ -57,24 +30,18 @@ pub fn optimal_tree(
         return Ok((contest.tree().clone(), false));
     }
     let time = time.unwrap_or(SEARCH_TIME);
-    let solution = Solver::new()
-        .time(time)
-        .solve_with(&Position::new(rules, goal), solve::progress_line(language))
-        .localized(language)?;
+    let solution =
+        Solver::new().time(time).solve_with(&Position::new(rules, goal), search_line()).worded()?;
     let proven = solution.is_proven();
     if !proven {
         let (total, bound) = (solution.tree().lengths().total(), solution.lower_bound());
-        note(
-            language,
-            &tr!(
-                language,
-                "`optimal` is not proven for these rules. In {seconds} s the search found a total of \
-         {total}, with a lower bound of {bound}; --time allows it more time.",
-                "이 규칙에서는 `optimal` 전략이 최적임을 증명하지 못했습니다. {seconds}초 동안 찾은 합계는 \
-         {total}, 하한은 {bound}입니다. --time 옵션으로 시간을 더 줄 수 있습니다.",
-                seconds = time.as_secs_f64()
-            ),
-        );
+        note(tr!(
+            "`optimal` is not proven for these rules. In {seconds} s the search found a total of \
+             {total}, with a lower bound of {bound}; --time allows it more time.",
+            "이 규칙에서는 `optimal` 전략이 최적임을 증명하지 못했습니다. {seconds}초 동안 찾은 합계는 \
+             {total}, 하한은 {bound}입니다. --time 옵션으로 시간을 더 줄 수 있습니다.",
+            seconds = time.as_secs_f64()
+        ));
     }
     Ok((solution.into_tree(), proven))
 }

@@ -12,8 +12,10 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use numball::runner::shut_down;
+use numball::{Progress, runner::shut_down};
 use signal_hook::consts::signal;
+
+use super::locale::{Worded, tr};
 
 #[cfg(unix)]
 const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
@@ -25,12 +27,30 @@ const POLL: Duration = Duration::from_millis(10);
 const POLLS_PER_SECOND: usize = (1000 / POLL.as_millis()) as usize;
 
 /// A line on standard error that is drawn only on a terminal, and cleared when dropped.
-pub fn progress(template: &str, steps: usize) -> ProgressBar {
+pub fn progress(template: &str) -> ProgressBar {
     if !io::stderr().is_terminal() {
         return ProgressBar::hidden();
     }
     let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
-    ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+    ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Shows on such a line how far a search has come.
+pub fn search_line() -> impl FnMut(Progress) {
+    let line = progress("{spinner} {msg}, {elapsed}");
+    move |Progress { total, lower_bound: least, won, won_bound, nodes, .. }| {
+        let standing = match (total, won.zip(won_bound)) {
+            (None, _) => tr!("no tree yet", "아직 트리 없음"),
+            (_, Some((n, most))) => {
+                tr!("most won {n}, upper bound {most}", "현재 승리 {n}, 상한 {most}")
+            }
+            (Some(n), _) => {
+                tr!("best total {n}, lower bound {least}", "현재 합계 {n}, 하한 {least}")
+            }
+        };
+        line.set_message(tr!("{standing}, {nodes} nodes", "{standing}, 노드 {nodes}개"));
+        line.tick();
+    }
 }
 
 /// A flag that Ctrl-C or a request to terminate sets, instead of ending the process.
@@ -50,10 +70,10 @@ pub fn stop_on_interrupt() -> Result<Arc<AtomicBool>> {
 fn watch_signals(polls_of_grace: usize) -> Result<Arc<AtomicBool>> {
     let (caught, flag) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
     for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
-        signal_hook::flag::register(signal, Arc::clone(&caught))?;
+        signal_hook::flag::register(signal, Arc::clone(&caught)).worded()?;
     }
     let held = Arc::downgrade(&flag);
-    thread::Builder::new().spawn(move || {
+    let watch = move || {
         let wait = |polls| {
             (0..polls).any(|_| {
                 thread::sleep(POLL);
@@ -66,8 +86,8 @@ fn watch_signals(polls_of_grace: usize) -> Result<Arc<AtomicBool>> {
         }
         shut_down();
         std::process::exit(130)
-    })?;
-    Ok(flag)
+    };
+    thread::Builder::new().spawn(watch).worded().map(|_| flag)
 }
 
 /// Whether this process was started with `signal` ignored, as by `nohup`.

@@ -32,7 +32,6 @@ pub struct Analysis {
     root: Node,
     waste: Waste,
     varies: bool,
-    casual_guess: Option<Code>,
 }
 
 /// Counts of the queries that told the player nothing. No query is counted twice.
@@ -79,7 +78,7 @@ impl Analysis {
     /// An analysis of no games yet.
     pub fn new(rules: &Rules, goal: Goal) -> Self {
         let root = Node::new(Position::new(rules, goal));
-        Self { root, waste: Waste::default(), varies: false, casual_guess: None }
+        Self { root, waste: Waste::default(), varies: false }
     }
 
     /// Follows one more game, which must be under the same rules.
@@ -93,8 +92,6 @@ impl Analysis {
                 Query::Invalid(text) => {
                     text.hash(&mut asked);
                     self.waste.invalid += 1;
-                    let casual = || node.position.rules().parse_casual_guess(text).ok();
-                    self.casual_guess = self.casual_guess.or_else(casual);
                     continue;
                 }
             };
@@ -132,11 +129,6 @@ impl Analysis {
     /// Whether the same replies have led to different guesses.
     pub fn varies(&self) -> bool {
         self.varies
-    }
-
-    /// The first invalid guess that would be legal if the rules allowed any guess.
-    pub fn casual_guess(&self) -> Option<Code> {
-        self.casual_guess
     }
 
     /// The `count` positions where the player loses most, worst first. There are none unless it

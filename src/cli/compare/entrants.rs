@@ -10,7 +10,6 @@ use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use numball::{
     Tree, TreeError,
-    messages::{Language, Localize, tr},
     runner::{BuildError, SourceFile, Submission},
 };
 use walkdir::WalkDir;
@@ -21,7 +20,8 @@ use crate::cli::{
         starts_late,
         trial::{Player, Trial},
     },
-    output::{Localized, note, warn},
+    locale::{InWords, Worded, tr},
+    output::{note, warn},
 };
 
 /// A file that may be a solution or a tree.
@@ -35,10 +35,10 @@ pub struct Entrant {
 type Refusal = (String, bool);
 
 /// The files among `paths` and in their folders, each once.
-pub fn find(paths: &[PathBuf], language: Language) -> Result<Vec<Entrant>> {
+pub fn find(paths: &[PathBuf]) -> Result<Vec<Entrant>> {
     let mut entrants = Vec::new();
     for path in paths {
-        let about = fs::metadata(path).localized(language).context(path.display().to_string())?;
+        let about = fs::metadata(path).worded().context(path.display().to_string())?;
         if !about.is_dir() {
             entrants.push(Entrant { path: path.clone(), is_named: true });
             continue;
@@ -48,7 +48,7 @@ pub fn find(paths: &[PathBuf], language: Language) -> Result<Vec<Entrant>> {
             match entry.map(|entry| entry.into_path()) {
                 Ok(path) if may_enter(&path) => entrants.push(Entrant { path, is_named: false }),
                 Ok(_) => {}
-                Err(error) => warn(language, &error.to_string()),
+                Err(error) => warn(error.to_string()),
             }
         }
     }
@@ -65,67 +65,62 @@ fn may_enter(path: &Path) -> bool {
 
 impl Entrant {
     /// Its row, unless it is passed over or the trial is interrupted.
-    pub fn judge(&self, trial: &Trial, progress: &ProgressBar, language: Language) -> Option<Row> {
+    pub fn judge(&self, trial: &Trial, progress: &ProgressBar) -> Option<Row> {
         let name = self.path.display().to_string();
         progress.set_message(name.clone());
         let player = match Submission::is_source(&self.path) {
-            true => self.solution(trial, language),
-            false => self.tree(trial, language),
+            true => self.solution(trial),
+            false => self.tree(trial),
         };
         match player {
             _ if trial.runner.is_cancelled() => None,
-            Ok(player) => Row::judged(name, &player, trial, progress, language),
+            Ok(player) => Row::judged(name, &player, trial, progress),
             Err((cause, true)) if !self.is_named => {
-                let text =
-                    tr!(language, "skipped {name}: {cause}", "{name} 파일은 건너뜁니다. {cause}");
-                progress.suspend(|| note(language, &text));
+                let text = tr!("skipped {name}: {cause}", "{name} 파일은 건너뜁니다. {cause}");
+                progress.suspend(|| note(text));
                 None
             }
             Err((cause, _)) => Some(Row::unjudged(name, cause)),
         }
     }
 
-    fn solution(&self, trial: &Trial, language: Language) -> Result<Player, Refusal> {
+    fn solution(&self, trial: &Trial) -> Result<Player, Refusal> {
         let file = SourceFile::read(&self.path, Some(trial.contest));
         file.and_then(|file| trial.runner.build(&file)).map(Player::Solution).map_err(|error| {
             let cause = match &error {
-                BuildError::WrittenFor(own) => tr!(
-                    language,
-                    "it is written for --contest {own}",
-                    "--contest {own} 대회의 풀이입니다"
-                ),
+                BuildError::WrittenFor(own) => {
+                    tr!("it is written for --contest {own}", "--contest {own} 대회의 풀이입니다")
+                }
                 // Of a compiler's messages, only the first error is shown.
                 BuildError::Rejected(words) => {
                     let is_error =
                         |line: &&str| line.contains("error") || line.contains("undefined");
                     let first = words.lines().find(is_error).or(words.lines().next());
                     let error = BuildError::Rejected(first.unwrap_or_default().into());
-                    error.localize(language).replace('\n', " ")
+                    error.words().replace('\n', " ")
                 }
-                _ => error.localize(language).lines().take(1).collect(),
+                _ => error.words().lines().take(1).collect(),
             };
             (cause, error.is_no_submission())
         })
     }
 
-    fn tree(&self, trial: &Trial, language: Language) -> Result<Player, Refusal> {
+    fn tree(&self, trial: &Trial) -> Result<Player, Refusal> {
         let tree = File::open(&self.path).map_err(TreeError::from).and_then(Tree::read);
         let tree = tree.map_err(|error| match error {
-            TreeError::NotATree => (
-                tr!(language, "it is neither a solution nor a tree", "풀이도 트리도 아닙니다"),
-                true,
-            ),
-            error => (error.localize(language), false),
+            TreeError::NotATree => {
+                (tr!("it is neither a solution nor a tree", "풀이도 트리도 아닙니다"), true)
+            }
+            error => (error.words(), false),
         })?;
         let (own, rules) = (tree.start().rules(), trial.cases.rules());
         let cause = if own != rules {
             tr!(
-                language,
                 "the tree is for other rules: `{own}`, not `{rules}`",
                 "다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다",
             )
         } else if !tree.start().clues().is_empty() {
-            starts_late(language)
+            starts_late()
         } else {
             return Ok(Player::Tree(tree));
         };

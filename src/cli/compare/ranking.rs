@@ -3,17 +3,15 @@
 use std::cmp::Reverse;
 
 use indicatif::ProgressBar;
-use numball::{
-    GameLengths,
-    judge::Cases,
-    messages::{Language, Localize, tr},
-    runner::RunError,
-};
+use numball::{GameLengths, judge::Cases, runner::RunError};
 use serde::Serialize;
 
-use crate::cli::judge::{
-    report::{self, WarningRow},
-    trial::{Player, Trial},
+use crate::cli::{
+    judge::{
+        report::{self, WarningRow},
+        trial::{Player, Trial},
+    },
+    locale::{InWords, tr},
 };
 
 #[derive(Serialize)]
@@ -68,28 +66,19 @@ impl Row {
         player: &Player,
         trial: &Trial,
         progress: &ProgressBar,
-        language: Language,
     ) -> Option<Self> {
         let outcome = trial.run(player, progress, &mut |_, _| Ok(())).ok()?;
         let summary = match &outcome.error {
             None => &outcome.main_group()?.summary,
             Some(RunError::Cancelled) => return None,
             Some(error) => {
-                return Some(Self::unjudged(
-                    name,
-                    error.localize(language).lines().take(1).collect(),
-                ));
+                return Some(Self::unjudged(name, error.words().lines().take(1).collect()));
             }
         };
         let cause = outcome.first_failure().and_then(|(case, _)| {
-            let (verdict, cause) =
-                (case.verdict().localize(language), case.fault()?.localize(language));
+            let (verdict, cause) = (case.verdict().words(), case.fault()?.words());
             let secret = case.secret();
-            Some(tr!(
-                language,
-                "{verdict}, secret {secret}: {cause}",
-                "{verdict}(정답 {secret}): {cause}"
-            ))
+            Some(tr!("{verdict}, secret {secret}: {cause}", "{verdict}(정답 {secret}): {cause}"))
         });
         Some(Self {
             name,
@@ -99,7 +88,7 @@ impl Row {
             score: Some(outcome.score()),
             error: None,
             cause,
-            warnings: report::warnings(&outcome.findings, language),
+            warnings: report::warnings(&outcome.findings),
             is_answered: summary.score().worst() == summary.most_answered(),
         })
     }

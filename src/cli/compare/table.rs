@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use numball::messages::{Language, tr};
-
 use super::ranking::{Ranking, Row};
-use crate::cli::output::table;
+use crate::cli::{locale::tr, output::table};
 
 /// The most columns in a chart. The last of them holds the longer games too.
 const MAX_COLUMNS: usize = 20;
 
-pub fn draw(ranking: &Ranking, shows_score: bool, language: Language) -> String {
+pub fn draw(ranking: &Ranking, shows_score: bool) -> String {
     let charts: Vec<Vec<u64>> = ranking.rows.iter().map(columns).collect();
     let tallest = charts.iter().flatten().copied().max().unwrap_or(1);
     let longest = charts.iter().map(Vec::len).max().unwrap_or(0);
@@ -19,22 +17,22 @@ pub fn draw(ranking: &Ranking, shows_score: bool, language: Language) -> String 
         _ => format!("{:<2}", queries % 10),
     });
     let distance = match (ranking.is_all, ranking.proven) {
-        (true, true) => tr!(language, "vs optimum", "최적 대비"),
-        (true, false) => tr!(language, "vs best found", "최선 대비"),
-        (false, _) => tr!(language, "vs optimal", "optimal 대비"),
+        (true, true) => tr!("vs optimum", "최적 대비"),
+        (true, false) => tr!("vs best found", "최선 대비"),
+        (false, _) => tr!("vs optimal", "optimal 대비"),
     };
-    let mut header = vec![tr!(language, "strategy", "전략")];
-    header.extend(shows_score.then(|| tr!(language, "score", "점수")));
-    header.extend([tr!(language, "total", "합계"), distance, tr!(language, "mean", "평균")]);
+    let mut header = vec![tr!("strategy", "전략")];
+    header.extend(shows_score.then(|| tr!("score", "점수")));
+    header.extend([tr!("total", "합계"), distance, tr!("mean", "평균")]);
     header.extend([
-        tr!(language, "worst", "최악"),
-        tr!(language, "{axis}queries", "{axis}질의 수", axis = axis.collect::<String>()),
+        tr!("worst", "최악"),
+        tr!("{axis}queries", "{axis}질의 수", axis = axis.collect::<String>()),
     ]);
 
     let numeric = Vec::from_iter(1..header.len() - 1);
     let shows_warnings = ranking.rows.iter().any(|row| !row.warnings.is_empty());
     if shows_warnings {
-        header.insert(header.len() - 1, tr!(language, "warnings", "경고"));
+        header.insert(header.len() - 1, tr!("warnings", "경고"));
     }
 
     let rows = ranking.rows.iter().zip(&charts).map(|(row, chart)| {
@@ -56,7 +54,7 @@ pub fn draw(ranking: &Ranking, shows_score: bool, language: Language) -> String 
         cells.push(row.error.clone().or(row.cause.clone()).unwrap_or_else(bars));
         cells
     });
-    table(&header, &numeric, rows)
+    table(header, &numeric, rows)
 }
 
 /// The games by their queries, from 0. A row that has a reason to show instead has none.

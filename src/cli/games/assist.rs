@@ -7,14 +7,15 @@ use clap::value_parser;
 use numball::{
     Code, Goal, Rules,
     advice::{Advice, Branch, Choice, Coach},
-    messages::{Language, Localize, excerpt, tr},
+    messages::excerpt,
     play::{Assistant, Event, Input, Line, Log, PlayError, Reader},
 };
 use serde::Serialize;
 
 use super::{
     Answer, args, clues, draw,
-    output::{self, Localized, note, say, tell},
+    locale::{InWords, Worded, language, tr},
+    output::{self, note, say, tell},
     prompt::Prompt,
 };
 
@@ -68,11 +69,11 @@ struct Report<'a> {
 }
 
 impl Args {
-    pub fn run(self, rules: &Rules, language: Language) -> Result<Answer> {
-        let coach = Coach::new(self.time).solver(args::solver(self.threads, language));
-        let Log { clues, waiting, .. } = clues::read(Log::read, rules, &self.clues, language)?;
+    pub fn run(self, rules: &Rules) -> Result<Answer> {
+        let coach = Coach::new(self.time).solver(args::solver(self.threads));
+        let Log { clues, waiting, .. } = clues::read(Log::read, rules, &self.clues)?;
         let tried = self.tried.as_ref().map(|text| {
-            let guess = rules.parse_casual_guess(text).localized(language);
+            let guess = rules.parse_casual_guess(text).worded();
             guess.with_context(|| format!("--try `{}`", excerpt(text)))
         });
         let tried = tried.transpose()?;
@@ -80,30 +81,28 @@ impl Args {
         let mut assistant = Assistant::new(rules, self.goal)
             .max_guesses(self.max_guesses)
             .candidates_only(self.candidates_only);
-        let mut events = assistant.apply(Input::Clues(clues)).localized(language)?;
+        let mut events = assistant.apply(Input::Clues(clues)).worded()?;
         events.retain(|event| !self.json || *event == Event::RepeatedDigit);
-        draw::events(&events, language)?;
+        draw::events(&events)?;
 
         let (top, explains) = (self.top.into(), self.explain);
-        let advice = assistant.advise(&coach, top).localized(language)?;
+        let advice = assistant.advise(&coach, top).worded()?;
         let answer = if advice.conflict.is_some() { Answer::No } else { Answer::Yes };
-        let mut dialogue = Dialogue { assistant, advice, coach, top, explains, language };
+        let mut dialogue = Dialogue { assistant, advice, coach, top, explains };
         if is_dialogue {
-            let how = tr!(
-                language,
+            tell(tr!(
                 "Type the reply to each guess, such as `1s 2b`, or `help`.",
                 "추측마다 결과를 `1스 2볼`처럼 입력하세요. 명령은 `도움말`로 볼 수 있습니다."
-            );
-            tell!("{how}");
+            ));
             dialogue.propose(tried)?;
             return dialogue.run(waiting);
         } else if let Some(guess) = waiting {
-            note(language, &PlayError::NoReply(guess).localize(language));
+            note(PlayError::NoReply(guess).words());
         }
         if self.json {
             let Dialogue { advice, coach, .. } = &dialogue;
             let why = (explains || tried.is_some()).then(|| coach.explain(advice, tried));
-            let why = why.transpose().localized(language)?.flatten();
+            let why = why.transpose().worded()?.flatten();
             let replies = explains.then(|| why.as_ref().map(|why| &why.replies[..]));
             let tried = tried.map(|_| why.as_ref().map(|why| why.choice));
             output::json(&Report { advice, tried, replies })?;
@@ -121,22 +120,21 @@ struct Dialogue {
     top: usize,
     /// Whether every advice is explained unasked.
     explains: bool,
-    language: Language,
 }
 
 impl Dialogue {
     /// Answers lines until the end, starting with any guess that the arguments left `waiting`.
     fn run(mut self, waiting: Option<Code>) -> Result<Answer> {
-        let (mut prompt, mut reader) = (Prompt::new(self.language), Reader::default());
+        let (mut prompt, mut reader) = (Prompt::new(), Reader::default());
         let mut text = waiting.map_or(String::new(), |guess| format!("{guess}="));
         loop {
             match reader.read(&self.assistant, &text) {
                 Ok(lines) if lines == [Line::Quit] => return Ok(Answer::Yes),
                 Ok(lines) => self.answer(&text, lines)?,
-                Err(error) => tell!("{}", clues::refusal(&text, &error, self.language)),
+                Err(error) => tell(clues::refusal(&text, &error)),
             }
             let waiting = self.assistant.waiting().map_or(String::new(), |code| code.to_string());
-            match prompt.read(&format!("{waiting}> "), self.language)? {
+            match prompt.read(&format!("{waiting}> "))? {
                 Some(next) => text = next,
                 None => return Ok(Answer::Yes),
             }
@@ -145,38 +143,38 @@ impl Dialogue {
 
     /// Does what the `lines` of `text` ask for.
     fn answer(&mut self, text: &str, lines: Vec<Line>) -> Result<()> {
-        let (language, mut needs_advice) = (self.language, false);
-        let refuse = |error| tell!("{}", clues::refusal(text, &error, language));
+        let mut needs_advice = false;
+        let refuse = |error| tell(clues::refusal(text, &error));
         for line in lines {
             let position = self.assistant.position();
             match line {
-                Line::Help => say!("{}", help(language))?,
+                Line::Help => say(help())?,
                 Line::Hint => needs_advice = true,
                 Line::Why => self.explain(self.assistant.waiting(), true)?,
                 Line::Try(guess) => self.explain(Some(guess), true)?,
                 Line::History if position.clues().is_empty() => {
-                    say!("{}", tr!(language, "No clues yet.", "아직 단서가 없습니다."))?;
+                    say(tr!("No clues yet.", "아직 단서가 없습니다."))?;
                 }
-                Line::History => draw::clues(position, language)?,
-                Line::List => draw::candidates(position, language)?,
+                Line::History => draw::clues(position)?,
+                Line::List => draw::candidates(position)?,
                 Line::Doubt(doubt) => refuse(PlayError::Doubt(doubt.into())),
                 Line::Input(input) => {
                     let Ok(events) = self.assistant.apply(input).map_err(refuse) else { break };
-                    draw::events(&events, language)?;
+                    draw::events(&events)?;
                     needs_advice = self.assistant.waiting().is_none();
                 }
                 _ => {}
             }
         }
         if needs_advice {
-            self.advice = self.assistant.advise(&self.coach, self.top).localized(language)?;
+            self.advice = self.assistant.advise(&self.coach, self.top).worded()?;
             self.propose(None)?;
         }
         Ok(())
     }
 
     fn show(&self, tried: Option<Code>) -> Result<()> {
-        draw::advice(&self.advice, self.language)?;
+        draw::advice(&self.advice)?;
         if tried.is_some() || (self.explains && self.advice.remaining > 1) {
             self.explain(tried, self.explains)?;
         }
@@ -184,35 +182,32 @@ impl Dialogue {
     }
 
     fn explain(&self, guess: Option<Code>, with_replies: bool) -> Result<()> {
-        let explanation = self.coach.explain(&self.advice, guess).localized(self.language)?;
-        Ok(draw::explanation(explanation.as_ref(), with_replies, self.language)?)
+        let explanation = self.coach.explain(&self.advice, guess).worded()?;
+        Ok(draw::explanation(explanation.as_ref(), with_replies)?)
     }
 
     fn propose(&mut self, tried: Option<Code>) -> Result<()> {
         self.show(tried)?;
-        let (advice, language) = (&self.advice, self.language);
+        let advice = &self.advice;
         if let Some(guess) = advice.guess {
             // An assistant with no room for another clue refuses this, and the advice still stands.
             let events = self.assistant.apply(Input::Propose(guess)).unwrap_or_default();
-            draw::events(&events, language)?;
+            draw::events(&events)?;
         } else if let Some(guesses) = self.assistant.solved_in() {
-            let solved = tr!(
-                language,
+            say(tr!(
                 "Solved in {guesses}. Type `new` for another game.",
                 "{guesses} 만에 찾았습니다. 다시 하려면 `새게임`을 입력하세요.",
-                guesses = language.guesses(guesses)
-            );
-            say!("{solved}")?;
+                guesses = language().guesses(guesses)
+            ))?;
         } else if advice.conflict.is_some() {
-            say!("{}", clues::how_to_mend(language))?;
+            say(clues::how_to_mend())?;
         }
         Ok(())
     }
 }
 
-fn help(language: Language) -> String {
+fn help() -> String {
     tr!(
-        language,
         "\
 1s 2b           the reply to the proposed guess; also 1 2, 1A2B, 1스 2볼, out
 4567 1s 2b      another guess, with its reply

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use numball::{
     Clue, Code, Rules,
     advice::{Review, ReviewError},
-    messages::{Language, Localize, excerpt, tr},
+    messages::excerpt,
     play::Log,
     text,
 };
@@ -15,7 +15,8 @@ use serde_json::{Value, json, value::RawValue};
 
 use super::{
     Answer, args,
-    output::{self, Localized},
+    locale::{InWords, Worded, language, tr},
+    output::{self},
     prompt,
 };
 
@@ -35,18 +36,13 @@ struct Row<'a> {
     result: Value,
 }
 
-pub fn run(
-    reviewer: Reviewer<'_>,
-    path: &Path,
-    rules: &Rules,
-    language: Language,
-) -> Result<Answer> {
+pub fn run(reviewer: Reviewer<'_>, path: &Path, rules: &Rules) -> Result<Answer> {
     let whole;
     let lines: Box<dyn Iterator<Item = Result<String>>> = if path.as_os_str() == "-" {
-        Box::new(prompt::piped_lines(language))
+        Box::new(prompt::piped_lines())
     } else {
         let read = File::open(path).map_err(Into::into).and_then(|file| text::read(file, MAX_MIB));
-        whole = read.localized(language).context(path.display().to_string())?;
+        whole = read.worded().context(path.display().to_string())?;
         Box::new(whole.lines().map(|line| Ok(line.into())))
     };
     let mut answer = Answer::Yes;
@@ -56,43 +52,37 @@ pub fn run(
             continue;
         }
         let fields = serde_json::from_str::<Fields<'_>>(&line).map_err(|cause| {
-            anyhow!(tr!(language, "not a JSON object: {cause}", "JSON 객체가 아닙니다: {cause}"))
+            anyhow!(tr!("not a JSON object: {cause}", "JSON 객체가 아닙니다: {cause}"))
         });
         let id = fields.as_ref().ok().and_then(|fields| fields.get("id").copied());
-        let result = fields.and_then(|fields| review(reviewer, &fields, rules, language));
+        let result = fields.and_then(|fields| review(reviewer, &fields, rules));
         let result = result.unwrap_or_else(|error| {
             answer = Answer::No;
-            let cause = text::is_garbled(&line).then(|| text::save_as_utf8(language));
-            json!({ "error": language.at_line(number, cause.unwrap_or(error.to_string())) })
+            let cause = text::is_garbled(&line).then(|| text::save_as_utf8(language()));
+            json!({ "error": language().at_line(number, cause.unwrap_or(error.to_string())) })
         });
         output::json(&Row { id, result })?;
     }
     Ok(answer)
 }
 
-fn review(
-    reviewer: Reviewer<'_>,
-    fields: &Fields<'_>,
-    rules: &Rules,
-    language: Language,
-) -> Result<Value> {
+fn review(reviewer: Reviewer<'_>, fields: &Fields<'_>, rules: &Rules) -> Result<Value> {
     let raw = |key| fields.get(key).map(|value| value.get());
     let mut used = ["id", "secret", "guesses", "clues"].into_iter().filter_map(raw);
-    ensure!(!used.any(text::is_garbled), text::save_as_utf8(language));
+    ensure!(!used.any(text::is_garbled), text::save_as_utf8(language()));
     let field = |key| serde_json::from_str(raw(key)?).ok().filter(|it: &Value| !it.is_null());
-    let secret = field("secret").map(|it| args::parse_secret(rules, &written(&it), language));
+    let secret = field("secret").map(|it| args::parse_secret(rules, &written(&it)));
     let secret = secret.transpose()?;
     let (entries, scored_by) = match (secret, field("guesses"), field("clues")) {
         (Some(_), Some(Value::Array(guesses)), _) => (guesses, secret),
         (_, _, Some(Value::Array(clues))) => (clues, None),
         (Some(_), None, None) => (Vec::new(), secret),
         _ => bail!(tr!(
-            language,
             "a game needs a `secret` and a list of `guesses`, or a list of `clues`",
             "`secret`과 `guesses` 목록, 또는 `clues` 목록이 있어야 합니다"
         )),
     };
-    ensure!(entries.len() <= MOST_GUESSES, ReviewError::PastLimit(MOST_GUESSES).localize(language));
+    ensure!(entries.len() <= MOST_GUESSES, ReviewError::PastLimit(MOST_GUESSES).words());
 
     // A guess that is no code is set aside, and put back among the moves at the end.
     let (mut clues, mut lines, mut refused) = (Vec::new(), Vec::new(), Vec::new());
@@ -107,7 +97,7 @@ fn review(
         };
         match (guess.as_ref().map(|it| rules.parse_casual_guess(&written(it))), scored_by) {
             (Some(Err(error)), _) => {
-                let error = error.localize(language);
+                let error = error.words();
                 refused.push((index, json!({"guess": guess, "error": error, "consistent": false})));
             }
             (Some(Ok(guess)), Some(secret)) => {
@@ -117,12 +107,12 @@ fn review(
         }
     }
     let log = Log::read_casual(rules, &lines.join("\n"));
-    let doubt = log.doubts.first().map(|doubt| (doubt.lines[0], doubt.cause.localize(language)));
-    let not_a_clue = |&number| (number, tr!(language, "not a clue", "단서가 아닙니다"));
+    let doubt = log.doubts.first().map(|doubt| (doubt.lines[0], doubt.cause.words()));
+    let not_a_clue = |&number| (number, tr!("not a clue", "단서가 아닙니다"));
     if let Some((number, cause)) = doubt.or(log.passed_over.first().map(not_a_clue)) {
         bail!("`{}`: {cause}", excerpt(&lines[number - 1]));
     }
-    clues.extend(log.into_clues().localized(language)?);
+    clues.extend(log.into_clues().worded()?);
     let mut review = serde_json::to_value(reviewer(clues, secret)?)?;
     if let Some(moves) = review["moves"].as_array_mut() {
         refused.into_iter().for_each(|(index, entry)| moves.insert(index.min(moves.len()), entry));

@@ -4,12 +4,15 @@ use anyhow::{Result, bail, ensure};
 use numball::{
     Clue, CodeError, Rules,
     advice::Conflict,
-    messages::{Language, Localize, excerpt, tr},
+    messages::excerpt,
     play::{Log, PlayError},
     text,
 };
 
-use super::output::{Localized, note};
+use super::{
+    locale::{InWords, Worded, language, tr},
+    output::note,
+};
 
 /// The arguments as one text, in which each clue and each quoted argument starts a line.
 pub fn joined(arguments: &[String]) -> String {
@@ -17,80 +20,54 @@ pub fn joined(arguments: &[String]) -> String {
     for word in arguments {
         let is_line =
             word.contains(char::is_whitespace) || word.matches(char::is_numeric).count() > 2;
-        text.extend([
-            if text.is_empty() {
-                ""
-            } else if is_line {
-                "\n"
-            } else {
-                " "
-            },
-            word,
-        ]);
+        text.extend((!text.is_empty()).then_some(if is_line { '\n' } else { ' ' }));
+        text += word;
     }
     text
 }
 
 /// Reads `arguments` with `read`, and says which lines were passed over. Any doubt is an error.
-pub fn read(
-    read: fn(&Rules, &str) -> Log,
-    rules: &Rules,
-    arguments: &[String],
-    language: Language,
-) -> Result<Log> {
+pub fn read(read: fn(&Rules, &str) -> Log, rules: &Rules, arguments: &[String]) -> Result<Log> {
     let text = joined(arguments);
     let (log, lines) = (read(rules, &text), Vec::from_iter(text.lines()));
     for &number in &log.passed_over {
         let line = excerpt(lines[number - 1]);
-        note(
-            language,
-            &tr!(
-                language,
-                "passed over line {number}, `{line}`",
-                "{number}번째 줄을 건너뜁니다: `{line}`"
-            ),
-        );
+        note(tr!("passed over line {number}, `{line}`", "{number}번째 줄을 건너뜁니다: `{line}`"));
     }
     if !log.doubts.is_empty() {
-        let doubts =
-            log.doubts.iter().map(|it| with_flag(it.localize(language), &it.cause, language));
+        let doubts = log.doubts.iter().map(|it| with_flag(it.words(), &it.cause));
         bail!(Vec::from_iter(doubts).join("\n"));
     }
     ensure!(
         arguments.is_empty() || !log.clues.is_empty() || log.waiting.is_some(),
-        tr!(
-            language,
-            "found no clue; write one as 0123=1S2B",
-            "단서가 없습니다. 0123=1S2B처럼 적으세요"
-        )
+        tr!("found no clue; write one as 0123=1S2B", "단서가 없습니다. 0123=1S2B처럼 적으세요")
     );
     Ok(log)
 }
 
 /// The clues in `arguments`, where every guess must have its reply.
-pub fn all(rules: &Rules, arguments: &[String], language: Language) -> Result<Vec<Clue>> {
-    read(Log::read, rules, arguments, language)?.into_clues().localized(language)
+pub fn all(rules: &Rules, arguments: &[String]) -> Result<Vec<Clue>> {
+    read(Log::read, rules, arguments)?.into_clues().worded()
 }
 
 /// Why `line` was refused in a dialogue.
-pub fn refusal(line: &str, error: &PlayError, language: Language) -> String {
+pub fn refusal(line: &str, error: &PlayError) -> String {
     let cause = match error {
         PlayError::Doubt(doubt) => {
-            return with_flag(doubt.localize(language), &doubt.cause, language);
+            return with_flag(doubt.words(), &doubt.cause);
         }
-        _ if text::is_garbled(line) => text::save_as_utf8(language),
-        _ => with_flag(error.localize(language), error, language),
+        _ if text::is_garbled(line) => text::save_as_utf8(language()),
+        _ => with_flag(error.words(), error),
     };
     format!("`{}`: {cause}", excerpt(line))
 }
 
 /// What was `said` about `error`, and the flag that would let the clue in.
-fn with_flag(said: String, error: &PlayError, language: Language) -> String {
+fn with_flag(said: String, error: &PlayError) -> String {
     let length = match *error {
-        PlayError::PerDigit(_) => return format!("{said}. {}", scoring_flag(language)),
+        PlayError::PerDigit(_) => return format!("{said}. {}", scoring_flag()),
         PlayError::Guess(CodeError::Repeated(_) | CodeError::LeadingZero) => {
             return tr!(
-                language,
                 "{said}; if your game allows such guesses, add --any-guess",
                 "{said}. 이런 추측도 허용하는 게임이라면 --any-guess 옵션을 붙이세요"
             );
@@ -99,31 +76,28 @@ fn with_flag(said: String, error: &PlayError, language: Language) -> String {
         PlayError::Guess(CodeError::WrongLength { found, .. }) => found,
         _ => return said,
     };
-    let (stop, digits) = (if said.ends_with('?') { "" } else { "." }, language.digits(length));
+    let (stop, digits) = (if said.ends_with('?') { "" } else { "." }, language().digits(length));
     tr!(
-        language,
         "{said}{stop} If your game has {digits}, add --length {length}",
         "{said}{stop} {digits} 게임이라면 --length {length} 옵션을 붙이세요",
     )
 }
 
-pub fn scoring_flag(language: Language) -> String {
+pub fn scoring_flag() -> String {
     tr!(
-        language,
         "To mark each digit on its own, add --scoring each-digit.",
         "숫자를 하나씩 따로 세려면 --scoring each-digit 옵션을 붙이세요."
     )
 }
 
 /// The conflict, and the flag that would end it.
-pub fn conflict(conflict: &Conflict, language: Language) -> String {
-    let flag = conflict.fits_per_digit().then(|| format!("\n{}", scoring_flag(language)));
-    conflict.localize(language) + &flag.unwrap_or_default()
+pub fn conflict(conflict: &Conflict) -> String {
+    let flag = conflict.fits_per_digit().then(|| format!("\n{}", scoring_flag()));
+    conflict.words() + &flag.unwrap_or_default()
 }
 
-pub fn how_to_mend(language: Language) -> String {
+pub fn how_to_mend() -> String {
     tr!(
-        language,
         "Change one with `fix CLUE REPLY`, as in `fix 1 0s 2b`, or `undo` the last.",
         "`수정 1 0스 2볼`처럼 단서를 고치거나, `되돌리기`로 마지막 단서를 취소하세요."
     )

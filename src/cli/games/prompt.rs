@@ -8,10 +8,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use numball::messages::{Language, tr};
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 
-use crate::cli::{files, output::Localized};
+use crate::cli::files;
+
+use crate::cli::locale::{Worded, language, tr};
 
 /// The most bytes in a piped line.
 const MAX_LINE: usize = 65_536;
@@ -23,19 +24,16 @@ pub enum Prompt {
 }
 
 /// The lines of standard input, each as soon as it has come.
-pub fn piped_lines(language: Language) -> impl Iterator<Item = Result<String>> {
+pub fn piped_lines() -> impl Iterator<Item = Result<String>> {
     let read = move |number: usize| {
         let (mut bytes, mut capped) = (Vec::new(), io::stdin().lock().take(MAX_LINE as u64 + 1));
-        capped.read_until(b'\n', &mut bytes).localized(language)?;
-        let cause = tr!(
-            language,
-            "the line runs past {MAX_LINE} bytes",
-            "한 줄이 {MAX_LINE}바이트를 넘습니다"
-        );
-        ensure!(bytes.len() <= MAX_LINE, language.at_line(number, cause));
+        capped.read_until(b'\n', &mut bytes).worded()?;
+        let cause =
+            tr!("the line runs past {MAX_LINE} bytes", "한 줄이 {MAX_LINE}바이트를 넘습니다");
+        ensure!(bytes.len() <= MAX_LINE, language().at_line(number, cause));
         Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
     };
-    let name = move || files::standard_input(language);
+    let name = move || files::standard_input();
     let texts = (1..).map_while(move |number| read(number).with_context(name).transpose());
     texts.flat_map(|text| match text {
         Ok(text) => text
@@ -48,7 +46,7 @@ pub fn piped_lines(language: Language) -> impl Iterator<Item = Result<String>> {
 }
 
 impl Prompt {
-    pub fn new(language: Language) -> Self {
+    pub fn new() -> Self {
         let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         // A bracketed paste of several lines would come as one entry.
         let config = Config::builder().bracketed_paste(false).build();
@@ -56,7 +54,7 @@ impl Prompt {
             return Self::Editor(editor.into());
         }
         let (sender, lines) = mpsc::sync_channel(0);
-        thread::spawn(move || piped_lines(language).try_for_each(|line| sender.send(line).ok()));
+        thread::spawn(move || piped_lines().try_for_each(|line| sender.send(line).ok()));
         Self::Pipe(lines)
     }
 
@@ -66,15 +64,15 @@ impl Prompt {
 
     /// Like [`read`](Self::read), for a line that need not come. A script may hold its pipe open
     /// while it waits for the command to end, so a pipe that stays silent counts as ended.
-    pub fn read_last(&mut self, prompt: &str, language: Language) -> Result<Option<String>> {
+    pub fn read_last(&mut self, prompt: &str) -> Result<Option<String>> {
         match self {
             Self::Pipe(lines) => lines.recv_timeout(LAST_WAIT).ok().transpose(),
-            Self::Editor(_) => self.read(prompt, language),
+            Self::Editor(_) => self.read(prompt),
         }
     }
 
     /// The next line. `None` at the end of input, and at Ctrl-C.
-    pub fn read(&mut self, prompt: &str, language: Language) -> Result<Option<String>> {
+    pub fn read(&mut self, prompt: &str) -> Result<Option<String>> {
         match self {
             Self::Pipe(lines) => lines.recv().ok().transpose(),
             Self::Editor(editor) => match editor.readline(prompt) {
@@ -84,11 +82,9 @@ impl Prompt {
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     Ok(Some(char::REPLACEMENT_CHARACTER.into()))
                 }
-                Err(error) => Err(error).context(tr!(
-                    language,
-                    "cannot read the terminal",
-                    "터미널을 읽을 수 없습니다"
-                )),
+                Err(error) => {
+                    Err(error).context(tr!("cannot read the terminal", "터미널을 읽을 수 없습니다"))
+                }
             },
         }
     }

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 use numball::{
     Clue, Code, Goal, Position, Rules,
     advice::{Coach, Move, Review},
-    messages::{Language, Localize, excerpt, tr},
+    messages::excerpt,
     play::{Assistant, Input, Log, PlayError},
 };
 
@@ -14,7 +14,8 @@ use super::{
     Answer, args,
     batch::{self, MOST_GUESSES},
     clues, draw,
-    output::{self, Localized, note, say, table},
+    locale::{InWords, Worded, tr},
+    output::{self, note, say, table},
 };
 
 /// The time for a guess under other rules than the default, where a search may never end.
@@ -49,8 +50,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, rules: &Rules, language: Language) -> Result<Answer> {
-        let mut solver = args::solver(self.threads, language);
+    pub fn run(self, rules: &Rules) -> Result<Answer> {
+        let mut solver = args::solver(self.threads);
         if self.batch.is_some() {
             solver = solver.memory(BATCH_MEMORY);
         }
@@ -62,38 +63,37 @@ impl Args {
                 ensure!(
                     end.candidates().contains(secret),
                     tr!(
-                        language,
                         "the secret {secret} does not fit the clues",
                         "정답이 단서와 맞지 않습니다: {secret}"
                     )
                 );
             }
-            let mut review = coach.review_game(&end, self.max_guesses).localized(language)?;
+            let mut review = coach.review_game(&end, self.max_guesses).worded()?;
             review.secret = secret.or(review.secret);
             Ok(review)
         };
         let review = if let Some(path) = &self.batch {
-            return batch::run(&review, path, rules, language);
+            return batch::run(&review, path, rules);
         } else if self.has_clues(rules) {
-            let clues = self.clues(rules, language)?;
+            let clues = self.clues(rules)?;
             match coach.conflict(&Position::new(rules, self.goal).after(clues.clone())) {
                 Some(conflict) if self.json => {
                     return Ok(output::json(&conflict).map(|()| Answer::No)?);
                 }
                 Some(conflict) => {
-                    say!("{}", clues::conflict(&conflict, language))?;
+                    say(clues::conflict(&conflict))?;
                     return Ok(Answer::No);
                 }
                 None => review(clues, None)?,
             }
         } else {
-            let secret = args::parse_secret(rules, &self.game[0], language)?;
-            review(self.scored(secret, rules, language)?, Some(secret))?
+            let secret = args::parse_secret(rules, &self.game[0])?;
+            review(self.scored(secret, rules)?, Some(secret))?
         };
         if self.json {
             output::json(&review)?;
         } else {
-            show(&review, language)?;
+            show(&review)?;
         }
         Ok(Answer::Yes)
     }
@@ -107,36 +107,34 @@ impl Args {
         !are_codes && (has_clue || has_reply || is_log)
     }
 
-    fn clues(&self, rules: &Rules, language: Language) -> Result<Vec<Clue>> {
-        let log = clues::read(Log::read_casual, rules, &self.game, language)?;
-        if let Some(cause) = log.waiting.map(|it| PlayError::NoReply(it).localize(language)) {
+    fn clues(&self, rules: &Rules) -> Result<Vec<Clue>> {
+        let log = clues::read(Log::read_casual, rules, &self.game)?;
+        if let Some(cause) = log.waiting.map(|it| PlayError::NoReply(it).words()) {
             ensure!(!log.clues.is_empty(), cause);
-            note(language, &cause);
+            note(cause);
         }
         // The assistant warns of the first guess that repeats a digit.
         let mut assistant = Assistant::new(rules, self.goal);
         for clue in &log.clues {
             let events = assistant.apply(Input::Propose(clue.guess())).unwrap_or_default();
-            draw::events(&events, language)?;
+            draw::events(&events)?;
         }
         Ok(log.clues)
     }
 
     /// The guesses after the secret, with the replies that it gives them.
-    fn scored(&self, secret: Code, rules: &Rules, language: Language) -> Result<Vec<Clue>> {
+    fn scored(&self, secret: Code, rules: &Rules) -> Result<Vec<Clue>> {
         ensure!(
             self.game.len() > 1,
             tr!(
-                language,
                 "give the secret and then the guesses, or clues such as 0123=1S2B",
                 "정답 뒤에 추측을 차례로 적거나, 0123=1S2B 같은 단서를 적으세요"
             )
         );
         let clue = |(number, text): (usize, &String)| {
             let guess = rules.parse_casual_guess(text).map_err(|error| {
-                let (text, cause) = (excerpt(text), error.localize(language));
+                let (text, cause) = (excerpt(text), error.words());
                 anyhow!(tr!(
-                    language,
                     "guess {number}, `{text}`: {cause}",
                     "추측 {number}, `{text}`: {cause}"
                 ))
@@ -147,30 +145,27 @@ impl Args {
     }
 }
 
-pub fn show(review: &Review, language: Language) -> io::Result<()> {
+pub fn show(review: &Review) -> io::Result<()> {
     let row = |(number, played): (usize, &Move)| {
         let Move { clue, before, after, best, cost, luck, won, best_won, .. } = *played;
         let best = best.map_or("-".into(), |best| best.to_string());
         let mut row = vec![number.to_string(), clue.guess().to_string(), clue.reply().to_string()];
         row.extend([before.to_string(), after.to_string(), best]);
         row.extend([won, best_won].into_iter().flatten().map(|won| format!("{won}/{before}")));
-        let remarks = draw::remarks([
-            (played.is_idle(), tr!(language, "told nothing new", "새 정보 없음")),
-            (!played.proven, tr!(language, "estimate", "추정치")),
-        ]);
+        let idle = played.is_idle().then(|| tr!("told nothing new", "새 정보 없음"));
+        let remarks = draw::remarks(idle, played.proven);
         row.extend([format!("{cost:.3}"), format!("{luck:+.3}"), remarks]);
         row
     };
     let is_limited = review.moves.iter().any(|played| played.won.is_some());
-    let wins = is_limited.then(|| tr!(language, "wins|best wins|", "성공|최선의 성공|"));
+    let wins = is_limited.then(|| tr!("wins|best wins|", "성공|최선의 성공|"));
     let header = tr!(
-        language,
         "#|guess|reply|before|after|best|{wins}cost|luck|",
         "#|추측|결과|이전 후보|이후 후보|최선|{wins}손해|운|",
         wins = wins.unwrap_or_default()
     );
-    let header = Vec::from_iter(header.split('|'));
+    let header = Vec::from_iter(header.split('|').map(String::from));
     let numeric = Vec::from_iter([0, 3, 4].into_iter().chain(6..header.len() - 1));
-    let table = table(&header, &numeric, (1..).zip(&review.moves).map(row));
-    say!("{table}\n{}", review.localize(language))
+    let table = table(header, &numeric, (1..).zip(&review.moves).map(row));
+    say(format!("{table}\n{}", review.words()))
 }

@@ -1,9 +1,8 @@
 //! Which step of docs/guide.md would save a solution the most queries.
 
-use numball::{
-    judge::{Score, Waste},
-    messages::{Language, Localize, tr},
-};
+use numball::judge::{Score, Waste};
+
+use crate::cli::locale::tr;
 
 /// The totals over all 5040 secrets after steps 1, 2 and 3.
 const TOTALS: [f64; 3] = [25_226.0, 23_743.0, 22_930.0];
@@ -35,35 +34,28 @@ impl GuideStep {
         let best = savings.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
         (best.1 > least).then_some(best.0)
     }
-}
 
-impl Localize for GuideStep {
-    fn localize(&self, language: Language) -> String {
+    pub fn words(self) -> String {
         let advice = match self {
             Self::KeepCandidates => tr!(
-                language,
                 "Keep a list of the codes that fit every reply so far, and ask only those.",
                 "지금까지의 모든 결과와 맞는 후보의 목록을 두고, 그 안에서만 질의하세요.",
             ),
             Self::StopWhenKnown => tr!(
-                language,
                 "When only one code fits the replies, put it in `guess` and return without asking it.",
                 "후보가 하나만 남으면 질의하지 말고, 그 수를 `guess`에 넣고 return하세요.",
             ),
             Self::ChooseTheGuess => tr!(
-                language,
                 "Try each candidate as the guess, and ask the one that splits the others most evenly.",
                 "후보를 하나씩 따져 보고, 나머지 후보를 가장 고르게 나누는 수를 질의하세요.",
             ),
             Self::AskAnyCode => tr!(
-                language,
                 "Try all 5040 codes as the guess, even those that cannot be the secret.",
                 "정답이 될 수 없는 수까지 포함해 5040개 모두를 질의할 수로 따져 보세요.",
             ),
         };
-        let step = *self as usize;
+        let step = self as usize;
         tr!(
-            language,
             "What would help most is step {step} of the guide (docs/guide.md):\n  {advice}",
             "가이드(docs/guide.ko.md)의 {step}단계가 가장 도움이 됩니다.\n  {advice}",
         )

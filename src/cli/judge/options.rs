@@ -6,26 +6,25 @@ use std::{
     fs::File,
     io::{self, Write},
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use clap::builder::PossibleValuesParser;
 use numball::{
-    Code, Goal, Heuristic, Rules, Tree,
+    Code, Heuristic, Rules, Tree,
     judge::{Cases, Contest},
-    messages::{Language, Localize, tr},
     runner::{BuildError, RunError, Runner, SourceFile},
 };
 
-use super::trial::{Player, Trial};
+use super::trial::{Player, Terms, Trial};
 use crate::cli::{
     args,
     destination::Destination,
     files,
-    output::{Localized, note},
+    locale::{InWords, Worded, language, tr},
+    output::note,
     shell,
-    strategy::{self, Strategy},
-    terminal,
+    strategy::{self, OPTIMAL},
 };
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -41,8 +40,8 @@ pub struct Args {
     #[arg(long, group = "cases", value_name = "CODE")]
     secret: Vec<String>,
     /// The built-in strategy to judge [default: optimal]
-    #[arg(long, group = "player", value_name = "NAME", value_parser = Strategy::parser())]
-    strategy: Option<Strategy>,
+    #[arg(long, group = "player", value_name = "NAME", value_parser = strategy_names())]
+    strategy: Option<String>,
     /// Judge a tree that `numball solve --out` saved
     #[arg(long, group = "player", value_name = "FILE")]
     tree: Option<PathBuf>,
@@ -52,21 +51,11 @@ pub struct Args {
     /// The contest to judge as [default: the one that the solution is written for, or swea]
     #[arg(long, value_parser = args::contest())]
     contest: Option<Contest>,
-    /// When a game is over: the secret is known, or it has been asked [default: identify]
-    #[arg(long, value_parser = args::goal())]
-    goal: Option<Goal>,
-    /// The most queries that a case may use [default: 2520, or each group's own for programmers]
-    #[arg(long, value_name = "N")]
-    limit: Option<usize>,
+    #[command(flatten)]
+    terms: Terms,
     /// Repeat a run of the random strategy
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// How long `optimal` searches under rules other than the default [default: 2]
-    #[arg(long, value_name = "SECONDS", value_parser = args::seconds)]
-    pub(super) time: Option<Duration>,
-    /// How long a solution or program may take over one case [default: 2, or 10 for programmers]
-    #[arg(long, value_name = "SECONDS", value_parser = args::some_seconds)]
-    time_limit: Option<Duration>,
+    pub(super) seed: Option<u64>,
     /// Pass a solution's prints, or a program's standard error, on to standard error
     #[arg(long)]
     pub(super) show_output: bool,
@@ -94,7 +83,8 @@ pub struct Args {
 }
 
 /// What is to be judged, with every file read and built.
-pub struct Plan {
+pub struct Plan<'a> {
+    pub args: &'a Args,
     pub trial: Trial,
     pub player: Player,
     /// The player's source, if it is a solution.
@@ -105,105 +95,78 @@ pub struct Plan {
 
 impl Args {
     /// Gives `None` for a tree that loses, which is an answer and not an error.
-    pub(super) fn plan(&self, given: Option<&Rules>, language: Language) -> Result<Option<Plan>> {
+    pub(super) fn plan(&self, given: Option<&Rules>) -> Result<Option<Plan<'_>>> {
         // The parser takes a last `--` for nothing at all.
         ensure!(
             !self.command.is_empty() || env::args_os().all(|word| word != "--"),
-            tr!(
-                language,
-                "name the program to judge after `--`",
-                "`--` 뒤에 채점할 프로그램을 쓰세요"
-            )
+            tr!("name the program to judge after `--`", "`--` 뒤에 채점할 프로그램을 쓰세요")
         );
         // The player is read before the input, which may have to be waited for.
         let name = || self.player_name();
-        let read =
-            |path| SourceFile::read(path, self.contest).localized(language).with_context(name);
+        let read = |path| SourceFile::read(path, self.contest).worded().with_context(name);
         let file = self.solution.as_deref().map(read).transpose()?;
         let contest = file.as_ref().map(SourceFile::contest).or(self.contest).unwrap_or_default();
-        let mut rules = args::rules_of(contest, given.unwrap_or(&Rules::default()), language)?;
-        let (goal, mut tree) = (self.goal.unwrap_or(Goal::Identify), None);
+        let mut rules = args::rules_of(contest, given.unwrap_or(&Rules::default()))?;
+        let (goal, mut tree) = (self.terms.goal(), None);
         if let Some(path) = &self.tree {
             let is_settled = given.is_some() || contest != Contest::default();
-            let Some(read) = files::load_tree(path, is_settled.then_some(&rules), language)? else {
+            let Some(read) = files::load_tree(path, is_settled.then_some(&rules))? else {
                 return Ok(None);
             };
-            self.check_tree(&read, goal, language).with_context(name)?;
+            self.check_tree(&read).with_context(name)?;
             (rules, tree) = (read.start().rules().clone(), Some(read));
         }
-        let cases = self.cases(contest, &rules, language)?;
-        let open = |path| Destination::open(path, language);
-        let destination = self.save_failed.as_deref().map(open).transpose()?;
+        let cases = self.cases(contest, &rules)?;
+        let destination = self.save_failed.as_deref().map(Destination::open).transpose()?;
 
-        let is_optimal = matches!(self.strategy, None | Some(Strategy::Optimal));
-        if tree.is_none() && file.is_none() && self.command.is_empty() && is_optimal {
-            tree = Some(strategy::optimal_tree(contest, &rules, goal, self.time, language)?.0);
+        let heuristic = self.strategy.as_ref().and_then(|name| name.parse().ok());
+        if tree.is_none() && file.is_none() && self.command.is_empty() && heuristic.is_none() {
+            tree = Some(strategy::optimal_tree(contest, &rules, goal, self.terms.time)?.0);
         }
-        let runner = self.runner()?;
-        let player = match (tree, &file, &self.command[..], self.strategy) {
+        let mut runner = self.terms.runner()?.debug(self.debug);
+        if self.show_output {
+            runner = runner.show_output(|line| _ = io::stderr().write_all(line));
+        }
+        let player = match (tree, &file, &self.command[..], heuristic) {
             (Some(tree), ..) => Player::Tree(tree),
-            (_, Some(file), ..) => build(&runner, file, language).with_context(name)?,
+            (_, Some(file), ..) => build(&runner, file).with_context(name)?,
             (.., [program, rest @ ..], _) => Player::Program(program.clone(), rest.into()),
-            (.., Some(Strategy::Heuristic(it))) if !matches!(it, Heuristic::Random(_)) => {
-                Player::Heuristic(it)
-            }
+            (.., Some(it)) if !matches!(it, Heuristic::Random(_)) => Player::Heuristic(it),
             _ => Player::Heuristic(Heuristic::Random(self.seed.unwrap_or_else(rand::random))),
         };
-        let trial = Trial { contest, goal, limit: self.limit, cases, runner };
-        Ok(Some(Plan { trial, player, file, destination }))
+        let trial = Trial { contest, terms: self.terms, cases, runner };
+        Ok(Some(Plan { args: self, trial, player, file, destination }))
     }
 
-    fn check_tree(&self, tree: &Tree, judged: Goal, language: Language) -> Result<()> {
-        ensure!(tree.start().clues().is_empty(), starts_late(language));
-        let own = tree.start().goal();
-        if self.goal.is_none() && own != judged {
-            let text = tr!(
-                language,
+    fn check_tree(&self, tree: &Tree) -> Result<()> {
+        ensure!(tree.start().clues().is_empty(), starts_late());
+        let (own, judged) = (tree.start().goal(), self.terms.goal());
+        if self.terms.goal.is_none() && own != judged {
+            note(tr!(
                 "the tree is for --goal {own}, and is judged by {judged}",
                 "--goal {own} 기준으로 만든 트리를 {judged} 기준으로 채점합니다",
-            );
-            note(language, &text);
+            ));
         }
         Ok(())
     }
 
-    fn cases(&self, contest: Contest, rules: &Rules, language: Language) -> Result<Cases> {
+    fn cases(&self, contest: Contest, rules: &Rules) -> Result<Cases> {
         if !self.secret.is_empty() {
-            let secrets = self.secret.iter().map(|text| args::parse_secret(rules, text, language));
+            let secrets = self.secret.iter().map(|text| args::parse_secret(rules, text));
             return Ok(Cases::new(rules, secrets.collect::<Result<Vec<_>>>()?)?);
         }
         // A contest that gives points by groups has no input of its own, so none is waited for.
         if self.all || (self.file.is_none() && !contest.groups().is_empty() && !is_redirected()) {
             return Ok(Cases::all(rules));
         }
-        files::read_cases(self.file.as_deref(), rules, language)
-    }
-
-    /// From here on, a signal stops the run and not the process.
-    fn runner(&self) -> Result<Runner> {
-        let mut runner = Runner::new().debug(self.debug).cancel_on(terminal::stop_on_interrupt()?);
-        if let Some(time) = self.time_limit {
-            runner = runner.time_limit(time);
-        }
-        if self.show_output {
-            runner = runner.show_output(|line| _ = io::stderr().write_all(line));
-        }
-        Ok(runner)
-    }
-
-    /// The seed that was drawn for the random strategy, if none was given.
-    pub(super) fn drawn_seed(&self, player: &Player) -> Option<u64> {
-        match player {
-            Player::Heuristic(Heuristic::Random(seed)) if self.seed.is_none() => Some(*seed),
-            _ => None,
-        }
+        files::read_cases(self.file.as_deref(), rules)
     }
 
     pub(super) fn player_name(&self) -> String {
         let named = self.tree.as_ref().or(self.solution.as_ref()).map(|path| path.as_os_str());
         match named.or(self.command.first().map(AsRef::as_ref)) {
             Some(name) => name.display().to_string(),
-            None => self.strategy.unwrap_or(Strategy::Optimal).to_string(),
+            None => self.strategy.clone().unwrap_or(OPTIMAL.into()),
         }
     }
 
@@ -225,10 +188,10 @@ impl Args {
         }
         words.extend(self.debug.then(|| "--debug".into()));
         let options = [
-            ("--goal", self.goal.map(|goal| goal.to_string())),
+            ("--goal", self.terms.goal.map(|goal| goal.to_string())),
             ("--contest", self.contest.map(|contest| contest.to_string())),
             ("--limit", limit.map(|limit| limit.to_string())),
-            ("--time-limit", self.time_limit.map(|time| time.as_secs_f64().to_string())),
+            ("--time-limit", self.terms.time_limit.map(|time| time.as_secs_f64().to_string())),
             ("--solution", self.solution.as_ref().map(|path| path.display().to_string())),
         ];
         for (flag, value) in options {
@@ -246,12 +209,16 @@ impl Args {
     }
 }
 
-fn build(runner: &Runner, file: &SourceFile, language: Language) -> Result<Player> {
+fn strategy_names() -> PossibleValuesParser {
+    [&[OPTIMAL], Heuristic::NAMES].concat().into()
+}
+
+fn build(runner: &Runner, file: &SourceFile) -> Result<Player> {
     let submission = runner.build(file).map_err(|error| match error {
-        BuildError::Run(error) => worded(error, language),
-        error => anyhow!(error.localize(language)),
+        BuildError::Run(error) => worded(error),
+        error => anyhow!(error.words()),
     })?;
-    submission.notes(language).iter().for_each(|text| note(language, text));
+    submission.notes(language()).iter().for_each(note);
     Ok(Player::Solution(submission))
 }
 
@@ -265,18 +232,14 @@ fn is_redirected() -> bool {
 }
 
 /// Why a tree that does not play a whole game cannot be judged.
-pub fn starts_late(language: Language) -> String {
-    tr!(
-        language,
-        "the tree starts after clues, not a whole game",
-        "단서를 받은 뒤에 시작하는 트리입니다"
-    )
+pub fn starts_late() -> String {
+    tr!("the tree starts after clues, not a whole game", "단서를 받은 뒤에 시작하는 트리입니다")
 }
 
 /// The error in the user's language. An interruption stays as it is, for `main` to know.
-pub fn worded(error: RunError, language: Language) -> anyhow::Error {
+pub fn worded(error: RunError) -> anyhow::Error {
     match error {
         RunError::Cancelled => error.into(),
-        error => anyhow!(error.localize(language)),
+        error => anyhow!(error.words()),
     }
 }

@@ -1,11 +1,10 @@
 //! The result of a run. It is written as the cases come, so a long run needs no memory for them.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 
 use numball::{
     Code,
     judge::{Case, Query, Verdict, Waste},
-    messages::{Language, Localize, tr},
     runner::Findings,
 };
 use serde::Serialize;
@@ -16,13 +15,15 @@ use super::{
     trial::{Group, Outcome},
     wording::{self, transcript},
 };
-use crate::cli::output::{Stdout, table, tell};
+use crate::cli::{
+    locale::{InWords, tr},
+    output::{buffered, table, tell},
+};
 
 pub struct Report<'a> {
     args: &'a Args,
     has_groups: bool,
-    language: Language,
-    out: Stdout,
+    out: BufWriter<StdoutLock<'static>>,
     written: usize,
     /// For the JSON of a contest with groups, the cases of the latest run, and its limit.
     held: (Vec<Case>, usize),
@@ -38,8 +39,8 @@ struct Row<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(args: &'a Args, has_groups: bool, language: Language) -> Self {
-        Self { args, has_groups, language, out: Stdout::new(), written: 0, held: (Vec::new(), 0) }
+    pub fn new(args: &'a Args, has_groups: bool) -> Self {
+        Self { args, has_groups, out: buffered(), written: 0, held: (Vec::new(), 0) }
     }
 
     /// Takes a case that was played under `limit`.
@@ -55,12 +56,10 @@ impl<'a> Report<'a> {
             (false, _) => {}
         }
         if self.args.transcript {
-            let language = self.language;
-            let (secret, verdict) = (case.secret(), case.verdict().localize(language));
-            let heading =
-                tr!(language, "  secret {secret}: {verdict}", "  정답 {secret}: {verdict}");
-            let text = format!("{heading}\n{}", transcript(case, usize::MAX, language));
-            if self.args.json { tell!("{text}") } else { writeln!(self.out, "{text}")? }
+            let (secret, verdict) = (case.secret(), case.verdict().words());
+            let heading = tr!("  secret {secret}: {verdict}", "  정답 {secret}: {verdict}");
+            let text = format!("{heading}\n{}", transcript(case, usize::MAX));
+            if self.args.json { tell(text) } else { writeln!(self.out, "{text}")? }
         }
         Ok(())
     }
@@ -72,19 +71,18 @@ impl<'a> Report<'a> {
 
     /// Prints the score, or nothing if not even the first case could be judged.
     pub fn finish(mut self, outcome: &Outcome, waste: Waste) -> io::Result<()> {
-        let (Some(main), language) = (outcome.main_group(), self.language) else { return Ok(()) };
+        let Some(main) = outcome.main_group() else { return Ok(()) };
         if self.args.json {
             std::mem::take(&mut self.held.0).iter().try_for_each(|case| self.write_row(case))?;
             // The totals' keys go on in the object that the first row opened.
             writeln!(self.out, "],{}", &self.totals(outcome, main, waste).to_string()[1..])?;
         } else if self.has_groups {
-            let header =
-                ["n".into(), tr!(language, "points", "배점"), tr!(language, "result", "판정")];
+            let header = vec!["n".into(), tr!("points", "배점"), tr!("result", "판정")];
             let row = |it: &Group| {
                 let points = it.points.unwrap_or_default();
-                vec![it.limit.to_string(), points.to_string(), wording::result(it, language)]
+                vec![it.limit.to_string(), points.to_string(), wording::result(it)]
             };
-            writeln!(self.out, "{}", table(&header, &[0, 1], outcome.groups.iter().map(row)))?;
+            writeln!(self.out, "{}", table(header, &[0, 1], outcome.groups.iter().map(row)))?;
             if outcome.groups.iter().all(|group| group.has_passed().is_some()) {
                 writeln!(self.out, "total score = {}", outcome.score())?;
             }
@@ -103,7 +101,7 @@ impl<'a> Report<'a> {
             queries: case.queries(),
             answer: case.answer(),
             verdict: case.verdict(),
-            cause: case.fault().map(|_| case.faults().localize(self.language)),
+            cause: case.fault().map(|_| case.faults().words()),
         };
         Ok(serde_json::to_writer(&mut self.out, &row)?)
     }
@@ -115,7 +113,7 @@ impl<'a> Report<'a> {
             "worst": summary.score().worst(),
             "histogram": summary.lengths(),
             "waste": waste,
-            "warnings": warnings(&outcome.findings, self.language),
+            "warnings": warnings(&outcome.findings),
             "cpu_seconds": outcome.findings.cpu.map(|cpu| cpu.as_secs_f64()),
             "peak_bytes": outcome.findings.peak_bytes,
         });
@@ -136,7 +134,7 @@ pub struct WarningRow {
     message: String,
 }
 
-pub fn warnings(findings: &Findings, language: Language) -> Vec<WarningRow> {
+pub fn warnings(findings: &Findings) -> Vec<WarningRow> {
     let warnings = findings.warnings.iter();
-    warnings.map(|it| WarningRow { kind: it.kind(), message: it.localize(language) }).collect()
+    warnings.map(|it| WarningRow { kind: it.kind(), message: it.words() }).collect()
 }

@@ -1,6 +1,6 @@
 //! Playing a player through a contest's groups of tests, for `judge` and `compare` alike.
 
-use std::{ffi::OsString, io};
+use std::{ffi::OsString, io, time::Duration};
 
 use indicatif::ProgressBar;
 use numball::{
@@ -9,6 +9,8 @@ use numball::{
     runner::{Findings, Run, RunError, Runner, Submission},
 };
 
+use crate::cli::{args, terminal};
+
 pub enum Player {
     Tree(Tree),
     Heuristic(Heuristic),
@@ -16,13 +18,27 @@ pub enum Player {
     Program(OsString, Vec<OsString>),
 }
 
+/// The flags that `judge` and `compare` share.
+#[derive(Clone, Copy, Debug, Default, PartialEq, clap::Args)]
+pub struct Terms {
+    /// When a game is over: the secret is known, or it has been asked [default: identify]
+    #[arg(long, value_parser = args::goal())]
+    pub goal: Option<Goal>,
+    /// The most queries that a case may use [default: 2520, or each group's own for programmers]
+    #[arg(long, value_name = "N")]
+    pub limit: Option<usize>,
+    /// How long `optimal` searches under rules other than the default [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = args::seconds)]
+    pub time: Option<Duration>,
+    /// How long a solution or program may take over one case [default: 2, or 10 for programmers]
+    #[arg(long, value_name = "SECONDS", value_parser = args::some_seconds)]
+    pub time_limit: Option<Duration>,
+}
+
 /// All that a player is judged by.
-#[derive(Clone)]
 pub struct Trial {
     pub contest: Contest,
-    pub goal: Goal,
-    /// The limit on queries that the user gave.
-    pub limit: Option<usize>,
+    pub terms: Terms,
     pub cases: Cases,
     pub runner: Runner,
 }
@@ -55,13 +71,25 @@ impl Player {
     }
 }
 
+impl Terms {
+    pub fn goal(&self) -> Goal {
+        self.goal.unwrap_or(Goal::Identify)
+    }
+
+    /// From here on, a signal stops the run and not the process.
+    pub fn runner(&self) -> anyhow::Result<Runner> {
+        let runner = Runner::new().cancel_on(terminal::stop_on_interrupt()?);
+        Ok(if let Some(time) = self.time_limit { runner.time_limit(time) } else { runner })
+    }
+}
+
 impl Trial {
     pub fn has_groups(&self) -> bool {
         !self.contest.groups().is_empty()
     }
 
     pub fn judge(&self, limit: usize) -> Judge {
-        Judge::new(self.goal).contest(self.contest).limit(limit)
+        Judge::new(self.terms.goal()).contest(self.contest).limit(limit)
     }
 
     /// Plays every group, and adds the cases to the length of `progress`.
@@ -137,7 +165,7 @@ impl Trial {
     fn groups(&self) -> Vec<Group> {
         let size = self.cases.iter().len() as u64;
         let group = |limit, points| Group { limit, points, summary: Summary::default(), size };
-        match (self.limit, self.contest.groups()) {
+        match (self.terms.limit, self.contest.groups()) {
             (limit, []) => vec![group(limit.unwrap_or(Judge::DEFAULT_LIMIT), None)],
             (Some(limit), _) => vec![group(limit, Some(100))],
             (None, groups) => groups.iter().map(|it| group(it.limit, Some(it.points))).collect(),
@@ -170,10 +198,5 @@ impl Group {
     pub fn has_passed(&self) -> Option<bool> {
         let is_whole = self.summary.score().passed() == self.size;
         (is_whole || self.summary.first_failure().is_some()).then_some(is_whole)
-    }
-
-    /// The number of cases that were run.
-    pub fn tried(&self) -> u64 {
-        self.summary.score().passed() + self.summary.failures().len() as u64
     }
 }

@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use numball::{
-    judge::{Case, Query, Summary},
-    messages::{Language, Localize, tr},
-};
+use numball::judge::{Case, Query, Summary};
 
 use super::trial::Group;
-use crate::cli::output::first_few;
+use crate::cli::{
+    locale::{InWords, language, tr},
+    output::first_few,
+};
 
 /// How many secrets are shown for each kind of failure.
 const SECRETS_SHOWN: usize = 20;
 
 /// A case's queries with their replies, in up to `most` lines. Repeats share a line.
-pub fn transcript(case: &Case, most: usize, language: Language) -> String {
+pub fn transcript(case: &Case, most: usize) -> String {
     const FOLD_FROM: usize = 3;
     let runs = case.queries().chunk_by(|one, next| one == next);
     let runs = runs.flat_map(|run| run.chunks(if run.len() < FOLD_FROM { 1 } else { run.len() }));
@@ -24,74 +24,63 @@ pub fn transcript(case: &Case, most: usize, language: Language) -> String {
         last += times;
         let reply = match query {
             Query::Scored(clue) => clue.reply().to_string(),
-            _ => tr!(language, "-1 -1 (invalid)", "-1 -1 (잘못된 질의)"),
+            _ => tr!("-1 -1 (invalid)", "-1 -1 (잘못된 질의)"),
         };
         lines.push(match times {
-            1 => tr!(
-                language,
-                "  query {first}: {query} -> {reply}",
-                "  질의 {first}: {query} -> {reply}"
-            ),
+            1 => tr!("  query {first}: {query} -> {reply}", "  질의 {first}: {query} -> {reply}"),
             _ => tr!(
-                language,
                 "  queries {first} to {last}: {query} -> {reply}, {times} times",
                 "  질의 {first}~{last}: {query} -> {reply}, {times}번 반복",
             ),
         });
     }
     match case.queries().len() - last {
-        0 if last == 0 => lines.push(tr!(language, "  It made no query.", "  질의가 없었습니다.")),
+        0 if last == 0 => lines.push(tr!("  It made no query.", "  질의가 없었습니다.")),
         0 => {}
-        more => lines.push(tr!(language, "  ... and {more} more", "  ... 외 {more}회")),
+        more => lines.push(tr!("  ... and {more} more", "  ... 외 {more}회")),
     }
     lines.join("\n")
 }
 
 /// How many cases passed, and the secrets of those that did not.
-pub fn tally(summary: &Summary, language: Language) -> String {
+pub fn tally(summary: &Summary) -> String {
     let (passed, all) = (summary.score().passed(), summary.score().cases());
-    let cases = language.cases(all);
-    let mut text =
-        tr!(language, "Passed {passed} of {cases}.", "케이스 {cases} 중 {passed}개 통과.");
+    let cases = language().cases(all);
+    let mut text = tr!("Passed {passed} of {cases}.", "케이스 {cases} 중 {passed}개 통과.");
     let mut by_verdict = BTreeMap::<_, Vec<_>>::new();
     for (secret, verdict) in summary.failures() {
         by_verdict.entry(verdict).or_default().push(secret);
     }
     for (verdict, secrets) in by_verdict {
-        let (verdict, count) = (verdict.localize(language), secrets.len());
-        let shown = first_few(secrets, count, SECRETS_SHOWN, language);
+        let (verdict, count) = (verdict.words(), secrets.len());
+        let shown = first_few(secrets.iter(), SECRETS_SHOWN);
         text += &tr!(
-            language,
             "\n  {verdict} ({count}): {shown}",
             "\n  {verdict} 케이스 {count}개의 정답: {shown}"
         );
     }
     if let Some(case) = summary.first_not_run() {
-        let (verdict, why) = (case.verdict().localize(language), case.faults().localize(language));
+        let (verdict, why) = (case.verdict().words(), case.faults().words());
         let count = all - passed - summary.failures().len() as u64;
-        text += &tr!(
-            language,
-            "\n  {verdict} ({count}): {why}",
-            "\n  {verdict} 케이스 {count}개: {why}"
-        );
+        text += &tr!("\n  {verdict} ({count}): {why}", "\n  {verdict} 케이스 {count}개: {why}");
     }
     text
 }
 
 /// Whether a group has passed, in a few words.
-pub fn result(group: &Group, language: Language) -> String {
-    let (size, tried, failed) = (group.size, group.tried(), group.summary.failures().len() as u64);
+pub fn result(group: &Group) -> String {
+    let (size, failed) = (group.size, group.summary.failures().len() as u64);
+    let tried = group.summary.score().passed() + failed;
     if tried == 0 {
-        tr!(language, "not run", "실행 안 함")
+        tr!("not run", "실행 안 함")
     } else if tried == size && failed == 0 {
-        tr!(language, "passed", "통과")
+        tr!("passed", "통과")
     } else if tried == size {
-        tr!(language, "failed on {failed} of {size}", "{size}개 중 {failed}개 실패")
+        tr!("failed on {failed} of {size}", "{size}개 중 {failed}개 실패")
     } else if failed == tried {
-        tr!(language, "all {tried} that were tried failed", "실행한 {tried}개 모두 실패")
+        tr!("all {tried} that were tried failed", "실행한 {tried}개 모두 실패")
     } else {
         tr!(
-            language,
             "stopped after {tried} of {size}, of which {failed} failed",
             "{size}개 중 {tried}개까지 채점, 그중 {failed}개 실패",
         )

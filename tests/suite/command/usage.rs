@@ -46,9 +46,7 @@ fn every_help_has_an_example() {
 fn the_long_version_names_the_vector_level() {
     let with_level = |arguments, level| feed(command(arguments).env("NUMBALL_SIMD", level), "");
     assert_eq!(with_level("--version", "portable").says("vector level: portable").err, "");
-    for arguments in ["--version", "--secret 0123"] {
-        with_level(arguments, "avx9").exits(0).notes("avx9");
-    }
+    with_level("--secret 0123", "avx9").exits(0).notes("avx9");
     assert_eq!(numball("-V").out.lines().count(), 1);
 }
 

@@ -23,8 +23,7 @@ fn cases_report_in_order_with_either_ending() {
 #[test]
 fn an_invalid_query_counts_and_the_secret_need_not_be_asked() {
     if has("python3") {
-        let ran = judge(PATIENT, "invalid", "1 0123").exits(0).says("#1 1\n");
-        ran.notes("1123 would be legal under --any-guess");
+        judge(PATIENT, "invalid", "1 0123").exits(0).says("#1 1\n");
         let result = judge(&format!("{PATIENT} --goal confirm --json"), "invalid", "1 0123").json();
         assert_eq!([&result["total"], &result["waste"]["invalid"]], [2, 1]);
         assert!(result["cpu_seconds"].is_f64());
