@@ -4,7 +4,7 @@ pub use crate::contest::Language;
 use crate::{
     contest::{Contest, Kit},
     game::{Goal, Reply, Rules},
-    messages::{self, Localize, display_in_english, tr},
+    messages::{self, localized, tr},
     strategy::{Node, Tree},
 };
 
@@ -23,49 +23,30 @@ pub enum Fields {
     HitMiss,
 }
 
-/// Why a tree cannot be made into a submission.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ExportError {
-    /// The tree is for these rules, which are not the contest's.
-    OtherRules(Rules),
-    /// The tree starts after some clues.
-    AfterClues,
-    /// The tree has too many guesses.
-    TooLarge,
-    /// The contest does not take this language.
-    NotTaken(Contest, Language),
-}
-
-display_in_english!(ExportError);
-
-impl Localize for ExportError {
-    fn localize(&self, language: messages::Language) -> String {
-        match self {
-            Self::OtherRules(rules) => tr!(
-                language,
-                "the contest has four distinct digits, of 0-9 for swea and 1-9 for programmers, and \
-                 these rules are `{rules}`",
-                "대회는 서로 다른 숫자 네 개(swea는 0-9, programmers는 1-9)를 쓰는데, 이 규칙은 \
-                 `{rules}`입니다",
-            ),
-            Self::NotTaken(contest, written_in) => tr!(
-                language,
-                "the contest `{contest}` does not take {language}; --contest names another",
-                "`{contest}` 대회는 {language} 언어를 받지 않습니다. --contest 옵션으로 다른 대회를 고르세요",
-                language = written_in
-            ),
-            Self::AfterClues => tr!(
-                language,
-                "the tree starts after clues, and a submission must play the whole game",
-                "단서를 받은 뒤에 시작하는 트리입니다. 제출 코드는 게임을 처음부터 해야 합니다",
-            ),
-            Self::TooLarge => tr!(
-                language,
-                "the tree does not fit in a submission",
-                "트리가 너무 커서 제출 코드에 들어가지 않습니다",
-            ),
-        }
+localized! {
+    /// Why a tree cannot be made into a submission.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum ExportError in language {
+        /// The tree is for these rules, which are not the contest's.
+        OtherRules(rules: Rules) =>
+            "the contest has four distinct digits, of 0-9 for swea and 1-9 for programmers, and \
+             these rules are `{rules}`",
+            "대회는 서로 다른 숫자 네 개(swea는 0-9, programmers는 1-9)를 쓰는데, 이 규칙은 \
+             `{rules}`입니다";
+        /// The tree starts after some clues.
+        AfterClues =>
+            "the tree starts after clues, and a submission must play the whole game",
+            "단서를 받은 뒤에 시작하는 트리입니다. 제출 코드는 게임을 처음부터 해야 합니다";
+        /// The tree has too many guesses.
+        TooLarge =>
+            "the tree does not fit in a submission",
+            "트리가 너무 커서 제출 코드에 들어가지 않습니다";
+        /// The contest does not take this language.
+        NotTaken(contest: Contest, name: Language) =>
+            "the contest `{contest}` does not take {name}; --contest names another",
+            "`{contest}` 대회는 {name} 언어를 받지 않습니다. --contest 옵션으로 다른 대회를 \
+             고르세요";
     }
 }
 

@@ -71,7 +71,7 @@ pub use game::{
     Candidates, Clue, ClueError, Code, CodeError, Digits, DigitsError, Goal, Position, Reply,
     ReplyError, Rules, RulesBuilder, RulesError, Scoring,
 };
-pub use name::UnknownName;
+pub use messages::UnknownName;
 pub use partition::vector_level;
 pub use search::{Checkpoint, CheckpointError, Progress, Solution, SolveError, Solver};
 pub use strategy::{GameLengths, Guesser, Heuristic, Tree, TreeError, TreeFault};

@@ -39,20 +39,55 @@ macro_rules! tr {
     };
 }
 
-/// Implements `Display` as the English of [`Localize`].
-macro_rules! display_in_english {
-    ($($type:ty),+ $(,)?) => {$(
+/// Defines an enum with its sentences, and implements [`Localize`], `Display` and `Error` for it.
+///
+/// A variant names its values. After `=>` come the arguments of [`tr!`], or else `=` gives its words
+/// some other way. Both may use the language by the name that follows `in`.
+macro_rules! localized {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident in $language:ident {$(
+        $(#[$variant_meta:meta])*
+        $variant:ident
+        $(($($value:ident: $value_type:ty),+))?
+        $({ $($(#[$field_meta:meta])* $field:ident: $field_type:ty,)+ })?
+        $(=> $english:literal, $korean:literal $(, $argument:ident = $given:expr)*;)?
+        $(= $words:expr;)?
+    )+}) => {
+        $(#[$meta])*
+        $vis enum $name {$(
+            $(#[$variant_meta])*
+            $variant $(($($value_type),+))? $({ $($(#[$field_meta])* $field: $field_type),+ })?,
+        )+}
+
+        impl $crate::messages::Localize for $name {
+            fn localize(&self, $language: $crate::messages::Language) -> String {
+                match self {$(
+                    Self::$variant $(($($value),+))? $({ $($field),+ })? =>
+                        $($crate::tr!($language, $english, $korean $(, $argument = $given)*))?
+                        $($words)?,
+                )+}
+            }
+        }
+
+        $crate::messages::error_in_english!($name);
+    };
+}
+
+/// Implements `Error`, and `Display` as the English of [`Localize`].
+macro_rules! error_in_english {
+    ($type:ty) => {
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 use $crate::messages::{Language, Localize};
                 f.write_str(&Localize::localize(self, Language::English))
             }
         }
-    )+};
+
+        impl std::error::Error for $type {}
+    };
 }
 
-pub(crate) use display_in_english;
 pub use tr;
+pub(crate) use {error_in_english, localized};
 
 /// A language of messages. It parses from a tag such as `en`, `ko` or `ko-KR`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -64,11 +99,23 @@ pub enum Language {
     Korean,
 }
 
-/// A tag that is not the name of a [`Language`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the language is either en or ko")]
-#[non_exhaustive]
-pub struct UnknownLanguage;
+/// Text that is not the name of a language, a goal, a scoring, a heuristic or a contest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownName {
+    pub(crate) choices: &'static [&'static str],
+}
+
+impl Localize for UnknownName {
+    fn localize(&self, language: Language) -> String {
+        let choices = self.choices.join(", ");
+        tr!(language, "it must be one of {choices}", "{choices} 중 하나여야 합니다")
+    }
+}
+
+error_in_english!(UnknownName);
+
+/// The error of parsing a [`Language`].
+pub type UnknownLanguage = UnknownName;
 
 /// A value that can be put into words.
 pub trait Localize {
@@ -83,7 +130,7 @@ impl FromStr for Language {
         match tag.to_ascii_lowercase().split(['-', '_', '.']).next() {
             Some("en") => Ok(Self::English),
             Some("ko") => Ok(Self::Korean),
-            _ => Err(UnknownLanguage),
+            _ => Err(UnknownName { choices: &["en", "ko"] }),
         }
     }
 }
@@ -108,6 +155,7 @@ counted! {
     guesses => "guess", "guesses", "번";
     queries => "query", "queries", "회";
     cases => "case", "cases", "개";
+    clues => "clue", "clues", "개";
     secrets => "secret", "secrets", "개";
     digits => "digit", "digits", "자리";
     strikes => "strike", "strikes", "스트라이크";

@@ -1,7 +1,5 @@
 //! Enums that display as a name, and parse from it.
 
-use crate::messages::{Language, Localize, display_in_english, tr};
-
 /// Gives an enum `NAMES`, `Display` and `FromStr`. A derive for this would bring in a second copy of
 /// `syn`, which takes longer to build than it saves.
 macro_rules! named {
@@ -18,12 +16,12 @@ macro_rules! named {
         }
 
         impl std::str::FromStr for $type {
-            type Err = $crate::name::UnknownName;
+            type Err = $crate::messages::UnknownName;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 match name {
                     $($name => Ok(Self::$variant $(($default))?),)+
-                    _ => Err($crate::name::UnknownName { choices: Self::NAMES }),
+                    _ => Err($crate::messages::UnknownName { choices: Self::NAMES }),
                 }
             }
         }
@@ -31,18 +29,3 @@ macro_rules! named {
 }
 
 pub(crate) use named;
-
-/// Text that is not the name of a goal, a scoring, a heuristic or a contest.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct UnknownName {
-    pub(crate) choices: &'static [&'static str],
-}
-
-impl Localize for UnknownName {
-    fn localize(&self, language: Language) -> String {
-        let choices = self.choices.join(", ");
-        tr!(language, "it must be one of {choices}", "{choices} 중 하나여야 합니다")
-    }
-}
-
-display_in_english!(UnknownName);

@@ -4,16 +4,24 @@ use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::messages::{Language, Localize, display_in_english, tr};
+use crate::messages::{Language, localized, tr};
 
-/// Why a stream cannot be read.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum TextError {
-    /// The stream failed.
-    Io(#[from] io::Error),
-    /// It has more than this many MiB.
-    TooLarge(u64),
+localized! {
+    /// Why a stream cannot be read.
+    #[derive(Debug)]
+    #[non_exhaustive]
+    pub enum TextError in language {
+        /// The stream failed.
+        Io(error: io::Error) = error.localize(language);
+        /// It has more than this many MiB.
+        TooLarge(most: u64) => "it is larger than {most} MiB", "크기가 {most} MiB를 넘습니다";
+    }
+}
+
+impl From<io::Error> for TextError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 /// Reads a whole stream of at most `max_mib` MiB as text, with every line end as `\n`.
@@ -55,17 +63,4 @@ pub fn save_as_utf8(language: Language) -> String {
         "this is not UTF-8 text; save the file as UTF-8",
         "UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요"
     )
-}
-
-display_in_english!(TextError);
-
-impl Localize for TextError {
-    fn localize(&self, language: Language) -> String {
-        match self {
-            Self::Io(error) => error.localize(language),
-            Self::TooLarge(most) => {
-                tr!(language, "it is larger than {most} MiB", "크기가 {most} MiB를 넘습니다")
-            }
-        }
-    }
 }

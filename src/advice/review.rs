@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use super::{Branch, Choice, Coach, Limits, choice::Ties};
 use crate::{
     game::{Clue, Code, CodeError, Position},
+    messages::localized,
     search::SolveError,
 };
 
@@ -64,18 +65,27 @@ fn guess_and_reply<S: serde::Serializer>(clue: &Clue, to: S) -> Result<S::Ok, S:
     to.collect_map([("guess", clue.guess().to_string()), ("reply", clue.reply().to_string())])
 }
 
-/// Why a game cannot be graded.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReviewError {
-    /// This guess has the wrong length, or a digit outside the alphabet.
-    Guess(Code, CodeError),
-    /// This guess follows the winning one.
-    AfterWin(Code),
-    /// The clues contradict each other, or a search could not run.
-    Solve(SolveError),
-    /// The game has more guesses than this limit.
-    PastLimit(usize),
+localized! {
+    /// Why a game cannot be graded.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum ReviewError in language {
+        /// This guess has the wrong length, or a digit outside the alphabet.
+        Guess(guess: Code, error: CodeError) =>
+            "bad guess {guess}: {cause}",
+            "잘못된 추측 {guess}: {cause}",
+            cause = error.localize(language);
+        /// This guess follows the winning one.
+        AfterWin(guess: Code) =>
+            "the guess {guess} comes after the game was won",
+            "정답을 맞힌 뒤에 추측이 더 있습니다: {guess}";
+        /// The clues contradict each other, or a search could not run.
+        Solve(error: SolveError) = error.localize(language);
+        /// The game has more guesses than this limit.
+        PastLimit(most: usize) =>
+            "the game has more guesses than its limit of {most}",
+            "추측이 제한인 {most}번을 넘습니다";
+    }
 }
 
 impl From<SolveError> for ReviewError {

@@ -2,11 +2,9 @@
 
 use super::messages::joined;
 use crate::{
-    advice::{Move, Review, ReviewError},
-    messages::{Language, Localize, display_in_english, tr},
+    advice::{Move, Review},
+    messages::{Language, Localize, tr},
 };
-
-display_in_english!(ReviewError);
 
 impl Localize for Move {
     fn localize(&self, language: Language) -> String {
@@ -92,27 +90,5 @@ impl Localize for Review {
             ),
         };
         format!("{sums}\n{ending}")
-    }
-}
-
-impl Localize for ReviewError {
-    fn localize(&self, language: Language) -> String {
-        match self {
-            Self::Guess(guess, error) => {
-                let cause = error.localize(language);
-                tr!(language, "bad guess {guess}: {cause}", "잘못된 추측 {guess}: {cause}")
-            }
-            Self::AfterWin(guess) => tr!(
-                language,
-                "the guess {guess} comes after the game was won",
-                "정답을 맞힌 뒤에 추측이 더 있습니다: {guess}",
-            ),
-            Self::PastLimit(most) => tr!(
-                language,
-                "the game has more guesses than its limit of {most}",
-                "추측이 제한인 {most}번을 넘습니다"
-            ),
-            Self::Solve(error) => error.localize(language),
-        }
     }
 }

@@ -17,11 +17,7 @@ pub(crate) use description::{Description, Kit};
 pub(crate) use harness::{Adapter, Harness, Room, Site};
 pub use language::Language;
 
-use crate::{
-    game::Rules,
-    name::{UnknownName, named},
-    strategy::Tree,
-};
+use crate::{game::Rules, messages::UnknownName, name::named, strategy::Tree};
 
 /// A programming contest that has this game as a problem.
 ///

@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Code, CodeError, Reply, ReplyError, Rules, chars, digits};
+use crate::messages::localized;
 
 /// A guess with its reply. It displays as `0123=1S2B`, and parses from that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,16 +10,26 @@ pub struct Clue {
     reply: Reply,
 }
 
-/// Why text is not a clue.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ClueError {
-    /// The guess is not valid.
-    Guess(CodeError),
-    /// The reply is not valid.
-    Reply(ReplyError),
-    /// Nothing follows the guess.
-    NoReply(Code),
+localized! {
+    /// Why text is not a clue.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum ClueError in language {
+        /// The guess is not valid.
+        Guess(error: CodeError) =>
+            "bad guess: {cause}",
+            "잘못된 추측: {cause}",
+            cause = error.localize(language);
+        /// The reply is not valid.
+        Reply(error: ReplyError) =>
+            "bad reply: {cause}",
+            "잘못된 결과: {cause}",
+            cause = error.localize(language);
+        /// Nothing follows the guess.
+        NoReply(guess: Code) =>
+            "the guess {guess} has no reply; write a clue as {guess}=1S0B",
+            "추측 {guess}에 결과가 없습니다. {guess}=1S0B처럼 적으세요";
+    }
 }
 
 impl Clue {

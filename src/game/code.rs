@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Digits, Reply, chars, digits};
+use crate::messages::localized;
 
 /// The most digits in a code. Two digits already make over a million longer codes.
 pub(crate) const MAX_LENGTH: usize = 20;
@@ -15,35 +16,44 @@ pub struct Code(
     u128,
 );
 
-/// Why text or a code cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CodeError {
-    /// There are no digits.
-    Empty,
-    /// A character is not a digit in any alphabet.
-    NotADigit(char),
-    /// The text starts with a plus or a minus sign.
-    Signed(char),
-    /// There are more digits than any rules allow.
-    TooLong,
-    /// The code is not as long as the rules require.
+localized! {
+    /// Why text or a code cannot be played.
+    #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    WrongLength {
-        /// The length of the code.
-        found: usize,
-        /// The length that the rules want.
-        expected: usize,
-    },
-    /// The code is one digit short, and would fit with a zero in front. Spreadsheets drop such
-    /// zeros.
-    LostZero(Code),
-    /// A digit is outside the alphabet.
-    OutsideAlphabet(char, Digits),
-    /// A digit appears twice where the rules forbid it.
-    Repeated(char),
-    /// The code starts with a zero where the rules forbid it.
-    LeadingZero,
+    pub enum CodeError in language {
+        /// There are no digits.
+        Empty => "it has no digits", "숫자가 없습니다";
+        /// A character is not a digit in any alphabet.
+        NotADigit(c: char) => "{c:?} is not a digit", "숫자가 아닌 글자가 있습니다: {c:?}";
+        /// The text starts with a plus or a minus sign.
+        Signed(c: char) => "a code has no sign, so drop the {c:?}", "{c:?} 부호는 빼고 쓰세요";
+        /// There are more digits than any rules allow.
+        TooLong => "it has more than {MAX_LENGTH} digits", "{MAX_LENGTH}자리가 넘습니다";
+        /// The code is not as long as the rules require.
+        #[non_exhaustive]
+        WrongLength {
+            /// The length of the code.
+            found: usize,
+            /// The length that the rules want.
+            expected: usize,
+        } =>
+            "it has {found}, not {expected}",
+            "{expected}자리여야 하는데 {found}입니다",
+            found = language.digits(found);
+        /// The code is one digit short, and would fit with a zero in front. Spreadsheets drop such
+        /// zeros.
+        LostZero(code: Code) =>
+            "it is one digit short; did you mean {code}?",
+            "한 자리가 모자랍니다. 혹시 {code}인가요?";
+        /// A digit is outside the alphabet.
+        OutsideAlphabet(c: char, digits: Digits) =>
+            "{c:?} is not one of the digits {digits}",
+            "{digits} 밖의 숫자가 있습니다: {c:?}";
+        /// A digit appears twice where the rules forbid it.
+        Repeated(c: char) => "it repeats the digit {c}", "같은 숫자가 또 나옵니다: {c}";
+        /// The code starts with a zero where the rules forbid it.
+        LeadingZero => "it starts with 0", "첫 자리가 0입니다";
+    }
 }
 
 impl Code {

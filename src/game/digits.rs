@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::chars;
+use crate::messages::localized;
 
 /// An alphabet: a set of one to sixteen of the digits `0-9a-f`.
 ///
@@ -12,20 +13,30 @@ use super::chars;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Digits(u16);
 
-/// Why text is not an alphabet.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DigitsError {
-    /// The text names no digit.
-    Empty,
-    /// A character is outside `0-9a-f`.
-    NotADigit(char),
-    /// A range has no digit after its dash.
-    OpenRange(char),
-    /// A range ends below its start.
-    Backwards(char, char),
-    /// A range ends in a number such as 15 instead of a digit.
-    TwoFigures,
+localized! {
+    /// Why text is not an alphabet.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum DigitsError in language {
+        /// The text names no digit.
+        Empty =>
+            "no digits are given; write ranges such as 0-9 or 1-9a-f",
+            "숫자가 없습니다. 0-9, 1-9a-f처럼 범위를 쓰세요";
+        /// A character is outside `0-9a-f`.
+        NotADigit(c: char) =>
+            "{c:?} is not one of the digits 0-9a-f",
+            "0-9a-f 밖의 글자가 있습니다: {c:?}";
+        /// A range has no digit after its dash.
+        OpenRange(first: char) => "the range {first}- has no end", "{first}- 범위에 끝이 없습니다";
+        /// A range ends below its start.
+        Backwards(first: char, last: char) =>
+            "the range {first}-{last} runs backwards",
+            "{first}-{last} 범위가 거꾸로입니다";
+        /// A range ends in a number such as 15 instead of a digit.
+        TwoFigures =>
+            "each end of a range is one of 0-9a-f: write ten as a and fifteen as f",
+            "범위의 양 끝은 0-9a-f 중 한 글자입니다(열은 a, 열다섯은 f)";
+    }
 }
 
 impl Digits {

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::messages::{Language, Localize, tr};
+
 /// The answer to a guess. It displays as `1S2B`, and parses from that.
 ///
 /// [`Rules::parse_reply`](crate::Rules::parse_reply) reads it as people type it.
@@ -35,5 +37,13 @@ impl fmt::Display for Reply {
 impl fmt::Debug for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Reply({self})")
+    }
+}
+
+impl Localize for Reply {
+    /// The counts in words, which cannot be mistaken as `1b` can.
+    fn localize(&self, language: Language) -> String {
+        let (strikes, balls) = (language.strikes(self.strikes()), language.balls(self.balls()));
+        tr!(language, "{strikes}, {balls}", "{strikes} {balls}")
     }
 }

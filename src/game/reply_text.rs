@@ -3,25 +3,34 @@
 use std::str::FromStr;
 
 use super::{Reply, Rules, chars};
+use crate::messages::localized;
 
-/// Why text is not a reply.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReplyError {
-    /// There is no text.
-    Empty,
-    /// The text cannot be read as a reply.
-    NotAReply,
-    /// The text can be read in two ways.
-    Ambiguous,
-    /// The strikes, the balls or the outs are given twice.
-    CountedTwice,
-    /// The strikes and balls add up to more than the length.
-    TooManyMatches,
-    /// The strikes, balls and outs do not add up to the length.
-    WrongSum(usize),
-    /// All digits but one are strikes, and the last is a ball.
-    Impossible,
+localized! {
+    /// Why text is not a reply.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum ReplyError in language {
+        /// There is no text.
+        Empty => "it is empty", "비어 있습니다";
+        /// The text cannot be read as a reply.
+        NotAReply =>
+            "not a reply; write strikes and balls, as in 1S2B or 1 2",
+            "결과로 읽을 수 없습니다. 1스 2볼, 1S2B, 1 2처럼 스트라이크와 볼을 적으세요";
+        /// The text can be read in two ways.
+        Ambiguous =>
+            "ambiguous: it can mean no match, or four balls; write 0S0B or 0S4B",
+            "아웃이라는 뜻도, 볼 4개라는 뜻도 됩니다. 0S0B 또는 0S4B처럼 적으세요";
+        /// The strikes, the balls or the outs are given twice.
+        CountedTwice => "a count is given twice", "같은 개수가 두 번 적혀 있습니다";
+        /// The strikes and balls add up to more than the length.
+        TooManyMatches => "more matches than digits", "스트라이크와 볼의 합이 자릿수보다 많습니다";
+        /// The strikes, balls and outs do not add up to the length.
+        WrongSum(length: usize) =>
+            "the counts do not add up to the length, {length}",
+            "스트라이크, 볼, 아웃의 합이 자릿수({length})와 다릅니다";
+        /// All digits but one are strikes, and the last is a ball.
+        Impossible => "no two codes give this reply", "나올 수 없는 결과입니다";
+    }
 }
 
 /// What a reply shows of the letter B, which is a ball in some games and a bull in others.

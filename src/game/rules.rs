@@ -5,6 +5,7 @@ use std::{
 };
 
 use super::{Code, CodeError, Digits, MAX_LENGTH, Reply, Scoring, digits::symbol, ones};
+use crate::messages::localized;
 
 /// The most guesses that rules may allow.
 const MAX_GUESSES: u128 = 1_000_000;
@@ -40,18 +41,28 @@ pub struct RulesBuilder {
     pub(super) scoring: Scoring,
 }
 
-/// Why some options do not make a playable game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The length is outside 1 to 20.
-    Length(usize),
-    /// The alphabet is too small for distinct digits of that length.
-    TooFewDigits(usize, Digits),
-    /// Zero is the only digit, but a code may not start with it.
-    OnlyZero,
-    /// The rules allow this many guesses, which is over a million.
-    TooManyGuesses(u128),
+localized! {
+    /// Why some options do not make a playable game.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum RulesError in language {
+        /// The length is outside 1 to 20.
+        Length(length: usize) =>
+            "a code has 1 to {MAX_LENGTH} digits, not {length}",
+            "1~{MAX_LENGTH}자리여야 하는데 {length}자리입니다";
+        /// The alphabet is too small for distinct digits of that length.
+        TooFewDigits(length: usize, digits: Digits) =>
+            "no code has {length} distinct digits of {digits}",
+            "{digits} 중에서 서로 다른 숫자 {length}개를 고를 수 없습니다";
+        /// Zero is the only digit, but a code may not start with it.
+        OnlyZero =>
+            "no code exists: 0 is the only digit, and a code may not start with it",
+            "만들 수 있는 수가 없습니다. 숫자는 0뿐인데 첫 자리에 쓸 수 없습니다";
+        /// The rules allow this many guesses, which is over a million.
+        TooManyGuesses(count: u128) =>
+            "these rules have {count} guesses, and the limit is 1,000,000",
+            "이 규칙에서는 가능한 추측이 {count}개로, 한도인 1,000,000개를 넘습니다";
+    }
 }
 
 /// A legal guess by its rank among all of them, so ids sort as their codes do.

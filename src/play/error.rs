@@ -3,55 +3,101 @@
 use crate::{
     advice::joined,
     game::{Clue, ClueError, Code, CodeError, Reply, ReplyError, Rules},
-    messages::{Language, Localize, display_in_english, tr},
+    messages::{Language, Localize, localized, tr},
 };
 
-/// Why a line cannot be read, a move cannot be made, or a saved game cannot be restored.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlayError {
-    /// It is not a guess.
-    Guess(CodeError),
-    /// It is not a reply.
-    Reply(ReplyError),
-    /// Some lines of a text give no clue.
-    Doubt(Box<Doubt>),
-    /// The line holds no guess, reply or command.
-    PassedOver,
-    /// This clue is possible only in an app that marks each digit of a guess on its own.
-    PerDigit(Clue),
-    /// The line can be read as this reply, and also as this guess with any reply that follows it.
-    TwoReadings(Reply, Code, Option<Reply>),
-    /// Two codes stand where one guess should.
-    TwoGuesses,
-    /// Two replies follow this guess.
-    TwoReplies(Code),
-    /// A reply is bare numbers, and the text has named balls before strikes.
-    Order,
-    /// A reply has no guess.
-    NoGuess,
-    /// This guess has no reply.
-    NoReply(Code),
-    /// The reply may answer the guess on the screen, which would give this clue, or an earlier line.
-    WhoseReply(Clue),
-    /// The reply is a lone B with this count, and other replies have used both bulls and balls.
-    BullsOrBalls(u8),
-    /// A line that changes a clue does not say which, or how.
-    Incomplete,
-    /// No clue has this index.
-    NoSuchClue(usize),
-    /// There is no reply to take back.
-    NothingToUndo,
-    /// A guess whose reply has been seen cannot be taken back.
-    AlreadySeen,
-    /// A game can have at most this many clues.
-    TooManyClues(usize),
-    /// The game was over after this many guesses.
-    Over(usize),
-    /// The game does not take this move, or not at this turn.
-    OutOfTurn,
-    /// The replies of a saved game do not fit its secret.
-    Damaged,
+localized! {
+    /// Why a line cannot be read, a move cannot be made, or a saved game cannot be restored.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum PlayError in language {
+        /// It is not a guess.
+        Guess(error: CodeError) = error.localize(language);
+        /// It is not a reply.
+        Reply(error: ReplyError) = error.localize(language);
+        /// Some lines of a text give no clue.
+        Doubt(doubt: Box<Doubt>) = doubt.localize(language);
+        /// The line holds no guess, reply or command.
+        PassedOver =>
+            "passed over, as it is not a reply, a new guess or a command",
+            "결과도 새 추측도 명령도 아니어서 건너뜁니다";
+        /// This clue is possible only in an app that marks each digit of a guess on its own.
+        PerDigit(clue: Clue) =>
+            "{impossible}. The likely cause: your game marks each digit of a guess on its own, \
+             which allows {clue}; numball lets each digit of the secret match once",
+            "{impossible}. 추측의 숫자를 하나씩 따로 세는 게임인 것 같습니다({clue}). numball은 \
+             정답의 숫자 하나를 한 번만 셉니다",
+            impossible = ReplyError::Impossible.localize(language);
+        /// The line can be read as this reply, and also as this guess with any reply that follows it.
+        TwoReadings(reply: Reply, guess: Code, its_reply: Option<Reply>) =>
+            "do you mean the reply {reply}, or the guess {guess}? Type `{reply}` or \
+             `{guess}={rest}`",
+            "결과 {reply}인가요, 추측 {guess}인가요? `{reply}` 또는 `{guess}={rest}`처럼 \
+             입력하세요",
+            rest = joined(its_reply, "");
+        /// Two codes stand where one guess should.
+        TwoGuesses =>
+            "more than one number could be the guess. Write only the guess and its reply",
+            "추측으로 보이는 수가 둘 이상입니다. 부른 추측과 그 결과만 적으세요";
+        /// Two replies follow this guess.
+        TwoReplies(guess: Code) =>
+            "{guess} has more than one reply, so none is recorded. Write each guess with its reply",
+            "{guess}의 결과가 둘 이상이어서 기록하지 않습니다. 추측마다 결과를 함께 적으세요";
+        /// A reply is bare numbers, and the text has named balls before strikes.
+        Order =>
+            "the text names balls before strikes, so write the reply with letters, as in 1S2B",
+            "볼이 스트라이크보다 먼저 적힌 곳이 있어 순서를 알 수 없습니다. 1스 2볼처럼 적으세요";
+        /// A reply has no guess.
+        NoGuess =>
+            "this reply has no guess. Write the guess before it",
+            "이 결과에는 추측이 없습니다. 결과 앞에 추측을 적으세요";
+        /// This guess has no reply.
+        NoReply(guess: Code) = ClueError::NoReply(*guess).localize(language);
+        /// The reply may belong to an earlier line, or answer the screen and give this clue.
+        WhoseReply(clue: Clue) =>
+            "this may belong to an earlier line, so it is not recorded. If it is the whole reply \
+             to {guess}, type `{clue}`",
+            "앞 줄에 이어지는 결과일 수 있어 기록하지 않습니다. {guess}의 결과라면 `{clue}`처럼 \
+             입력하세요",
+            guess = clue.guess();
+        /// The reply is a lone B with this count, and other replies have used both bulls and balls.
+        BullsOrBalls(count: u8) =>
+            "B has meant both bulls and balls in this game, so do you mean {count}S0B or \
+             0S{count}B? Type it that way",
+            "이 게임에서 B가 bull로도 ball로도 쓰였습니다. {count}S0B인가요, 0S{count}B인가요? 그 \
+             모양대로 다시 입력하세요";
+        /// A line that changes a clue does not say which, or how.
+        Incomplete =>
+            "write it as `fix 1 0s 2b` or `remove 1`",
+            "`수정 1 0스 2볼` 또는 `삭제 1`처럼 적으세요";
+        /// No clue has this index.
+        NoSuchClue(index: usize) =>
+            "there is no clue {number}; see `history`",
+            "{number}번 단서는 없습니다. `기록`을 보세요",
+            number = index.saturating_add(1);
+        /// There is no reply to take back.
+        NothingToUndo => "there is nothing to undo", "되돌릴 것이 없습니다";
+        /// A guess whose reply has been seen cannot be taken back.
+        AlreadySeen =>
+            "a guess stays made once you have seen its reply",
+            "결과를 본 추측은 되돌릴 수 없습니다";
+        /// A game can have at most this many clues.
+        TooManyClues(most: usize) =>
+            "this game has at most {clues}",
+            "이 게임의 단서는 최대 {clues}입니다",
+            clues = language.clues(most);
+        /// The game was over after this many guesses.
+        Over(guesses: usize) =>
+            "the game was over after {guesses}",
+            "게임은 {guesses} 만에 끝났습니다",
+            guesses = language.guesses(guesses);
+        /// The game does not take this move, or not at this turn.
+        OutOfTurn =>
+            "that cannot be done here; see `help`",
+            "지금은 할 수 없습니다. `도움말`을 보세요";
+        /// The replies of a saved game do not fit its secret.
+        Damaged => "the saved game does not fit its secret", "저장된 게임이 정답과 맞지 않습니다";
+    }
 }
 
 /// Lines that seem to hold a clue, from which none was taken.
@@ -81,120 +127,10 @@ impl PlayError {
     }
 }
 
-display_in_english!(PlayError, Doubt);
-
 impl Localize for Doubt {
     fn localize(&self, language: Language) -> String {
         let place = |(line, text)| tr!(language, "line {line}, `{text}`", "{line}번째 줄 `{text}`");
         let places = joined(self.lines.iter().zip(&self.quotes).map(place), "; ");
         format!("{places}: {}", self.cause.localize(language))
-    }
-}
-
-impl Localize for PlayError {
-    fn localize(&self, language: Language) -> String {
-        match self {
-            Self::Guess(error) => error.localize(language),
-            Self::Reply(error) => error.localize(language),
-            Self::Doubt(doubt) => doubt.localize(language),
-            Self::PassedOver => tr!(
-                language,
-                "passed over, as it is not a reply, a new guess or a command",
-                "결과도 새 추측도 명령도 아니어서 건너뜁니다",
-            ),
-            Self::PerDigit(clue) => tr!(
-                language,
-                "{impossible}. The likely cause: your game marks each digit of a guess on its \
-                 own, which allows {clue}; numball lets each digit of the secret match once",
-                "{impossible}. 추측의 숫자를 하나씩 따로 세는 게임인 것 같습니다({clue}). \
-                 numball은 정답의 숫자 하나를 한 번만 셉니다",
-                impossible = ReplyError::Impossible.localize(language),
-            ),
-            Self::TwoReadings(reply, guess, its_reply) => tr!(
-                language,
-                "do you mean the reply {reply}, or the guess {guess}? Type `{reply}` or `{guess}={rest}`",
-                "결과 {reply}인가요, 추측 {guess}인가요? `{reply}` 또는 `{guess}={rest}`처럼 입력하세요",
-                rest = joined(its_reply, ""),
-            ),
-            Self::TwoGuesses => tr!(
-                language,
-                "more than one number could be the guess. Write only the guess and its reply",
-                "추측으로 보이는 수가 둘 이상입니다. 부른 추측과 그 결과만 적으세요",
-            ),
-            Self::TwoReplies(guess) => tr!(
-                language,
-                "{guess} has more than one reply, so none is recorded. Write each guess with its reply",
-                "{guess}의 결과가 둘 이상이어서 기록하지 않습니다. 추측마다 결과를 함께 적으세요",
-            ),
-            Self::Order => tr!(
-                language,
-                "the text names balls before strikes, so write the reply with letters, as in 1S2B",
-                "볼이 스트라이크보다 먼저 적힌 곳이 있어 순서를 알 수 없습니다. 1스 2볼처럼 적으세요",
-            ),
-            Self::NoGuess => tr!(
-                language,
-                "this reply has no guess. Write the guess before it",
-                "이 결과에는 추측이 없습니다. 결과 앞에 추측을 적으세요",
-            ),
-            Self::NoReply(guess) => ClueError::NoReply(*guess).localize(language),
-            Self::WhoseReply(clue) => tr!(
-                language,
-                "this may belong to an earlier line, so it is not recorded. If it is the whole \
-                 reply to {guess}, type `{clue}`",
-                "앞 줄에 이어지는 결과일 수 있어 기록하지 않습니다. {guess}의 결과라면 `{clue}`처럼 \
-                 입력하세요",
-                guess = clue.guess(),
-            ),
-            Self::BullsOrBalls(count) => tr!(
-                language,
-                "B has meant both bulls and balls in this game, so do you mean {count}S0B or \
-                 0S{count}B? Type it that way",
-                "이 게임에서 B가 bull로도 ball로도 쓰였습니다. {count}S0B인가요, 0S{count}B인가요? \
-                 그 모양대로 다시 입력하세요",
-            ),
-            Self::Incomplete => tr!(
-                language,
-                "write it as `fix 1 0s 2b` or `remove 1`",
-                "`수정 1 0스 2볼` 또는 `삭제 1`처럼 적으세요",
-            ),
-            Self::NoSuchClue(index) => tr!(
-                language,
-                "there is no clue {number}; see `history`",
-                "{number}번 단서는 없습니다. `기록`을 보세요",
-                number = index.saturating_add(1),
-            ),
-            Self::NothingToUndo => {
-                tr!(language, "there is nothing to undo", "되돌릴 것이 없습니다")
-            }
-            Self::AlreadySeen => tr!(
-                language,
-                "a guess stays made once you have seen its reply",
-                "결과를 본 추측은 되돌릴 수 없습니다",
-            ),
-            Self::TooManyClues(1) => {
-                tr!(language, "this game has at most 1 clue", "이 게임의 단서는 최대 1개입니다")
-            }
-            Self::TooManyClues(most) => tr!(
-                language,
-                "this game has at most {most} clues",
-                "이 게임의 단서는 최대 {most}개입니다",
-            ),
-            Self::Over(guesses) => tr!(
-                language,
-                "the game was over after {guesses}",
-                "게임은 {guesses} 만에 끝났습니다",
-                guesses = language.guesses(guesses),
-            ),
-            Self::OutOfTurn => tr!(
-                language,
-                "that cannot be done here; see `help`",
-                "지금은 할 수 없습니다. `도움말`을 보세요",
-            ),
-            Self::Damaged => tr!(
-                language,
-                "the saved game does not fit its secret",
-                "저장된 게임이 정답과 맞지 않습니다",
-            ),
-        }
     }
 }

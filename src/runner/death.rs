@@ -21,10 +21,8 @@ pub(super) fn reported(kind: &str, rest: &str, origin: &Origin) -> Result<Fault,
         "overrun" => Fault::GuessOverrun,
         "endless" => Fault::Endless,
         "invalid" => Fault::InvalidGuess(excerpt(rest)),
-        "guess-type" | "answer-type" => {
-            let is_answer = kind == "answer-type";
-            Fault::WrongType { is_answer, name: excerpt(first), value: excerpt(text) }
-        }
+        "guess-type" => Fault::GuessType(excerpt(first), excerpt(text)),
+        "answer-type" => Fault::AnswerType(excerpt(first), excerpt(text)),
         _ => return Err(RunError::Driver(rest.into())),
     })
 }

@@ -160,17 +160,16 @@ impl Lasting {
     fn excesses(&self) -> Vec<Remark> {
         let Findings { stack_bytes, peak_bytes, contest_cpu, .. } = self.findings;
         let (language, room) = (self.submission.language(), self.site.room);
-        let limit = Duration::from_secs((self.site.seconds)(language));
-        let is_a_guide = language == Language::Python;
+        let limit = (self.site.seconds)(language);
         let stack = stack_bytes.filter(|&bytes| bytes > room.stack_bytes);
         let is_large = |&bytes: &u64| bytes > room.memory_bytes && language != Language::Java;
         let globals = Some(self.submission.global_bytes()).filter(is_large);
         let peak = peak_bytes.filter(is_large).map(|bytes| Remark::Memory(Some(bytes)));
-        let time = contest_cpu.filter(|&used| used > limit);
+        let time = contest_cpu.filter(|&used| used > Duration::from_secs(limit));
         let excesses = [
             stack.map(|bytes| Remark::Stack(Some(bytes))),
             peak.or(globals.map(Remark::UnusedGlobals)),
-            time.map(|used| Remark::Time { used, limit, is_a_guide }),
+            time.map(|used| Remark::Time(used, limit, language == Language::Python)),
         ];
         excesses.into_iter().flatten().collect()
     }

@@ -41,7 +41,8 @@ impl Loss {
 }
 
 fn ends_process(fault: &Fault) -> bool {
-    let is_refused = matches!(fault, Fault::InvalidGuess(_) | Fault::WrongType { .. });
+    let is_refused =
+        matches!(fault, Fault::InvalidGuess(_) | Fault::GuessType(..) | Fault::AnswerType(..));
     is_refused || fault.verdict() == Verdict::Crash
 }
 

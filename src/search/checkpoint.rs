@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     game::{Clue, Code, Position},
+    messages::localized,
     strategy::{MAX_MIB, Records, Tree, VERSION, version_for, write_position},
     text::{self, TextError},
 };
@@ -43,20 +44,30 @@ pub struct Checkpoint {
     status: Mutex<Status>,
 }
 
-/// Why a search cannot be continued from a file.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum CheckpointError {
-    /// The file cannot be read, or is too large.
-    Text(TextError),
-    /// The file is some other kind of file.
-    NotACheckpoint,
-    /// The file has this format version, from a later release.
-    TooNew(u32),
-    /// The file was cut short or changed. The damage shows at this line.
-    Damaged(usize),
-    /// The file is for another search, whose arguments are given.
-    OtherSearch(String),
+localized! {
+    /// Why a search cannot be continued from a file.
+    #[derive(Debug)]
+    #[non_exhaustive]
+    pub enum CheckpointError in language {
+        /// The file cannot be read, or is too large.
+        Text(error: TextError) = error.localize(language);
+        /// The file is some other kind of file.
+        NotACheckpoint =>
+            "not a checkpoint: it does not start with `numball-checkpoint 1`",
+            "체크포인트 파일이 아닙니다: 첫 줄이 `numball-checkpoint 1`이어야 합니다";
+        /// The file has this format version, from a later release.
+        TooNew(version: u32) =>
+            "checkpoint format {version} is too new for this numball, so upgrade it",
+            "체크포인트 형식 {version}: 더 새로운 numball이 있어야 읽을 수 있습니다";
+        /// The file was cut short or changed. The damage shows at this line.
+        Damaged(line: usize) =>
+            "line {line}: the checkpoint is damaged: it was cut short or changed",
+            "{line}번째 줄: 체크포인트가 손상되었습니다: 잘렸거나 내용이 바뀌었습니다";
+        /// The file is for another search, whose arguments are given.
+        OtherSearch(arguments: String) =>
+            "the checkpoint is for another search: `{arguments}`",
+            "다른 탐색의 체크포인트입니다: `{arguments}`";
+    }
 }
 
 impl Checkpoint {

@@ -22,7 +22,6 @@ mod draft;
 mod engine;
 mod key;
 mod memo;
-mod messages;
 mod one_move;
 mod ordering;
 mod part_bounds;

@@ -1,6 +1,6 @@
 //! What a search returns.
 
-use crate::strategy::Tree;
+use crate::{messages::localized, strategy::Tree};
 
 /// The best tree that a search found.
 #[derive(Clone, Debug)]
@@ -27,18 +27,29 @@ pub struct Progress {
     pub nodes: u64,
 }
 
-/// Why a search has no tree to return.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The clues contradict each other.
-    Contradiction,
-    /// It is proven that no tree keeps to this depth limit.
-    TooShallow(usize),
-    /// The search was stopped before it found a tree within this depth limit.
-    Stopped(usize),
-    /// The system would not start the threads, for the reason given.
-    Threads(String),
+localized! {
+    /// Why a search has no tree to return.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum SolveError in language {
+        /// The clues contradict each other.
+        Contradiction => "no secret fits all the clues", "모든 단서에 맞는 정답이 없습니다";
+        /// It is proven that no tree keeps to this depth limit.
+        TooShallow(depth: usize) =>
+            "no strategy is sure to finish within {guesses}",
+            "{guesses} 안에 반드시 끝나는 전략은 없습니다",
+            guesses = language.guesses(depth);
+        /// The search was stopped before it found a tree within this depth limit.
+        Stopped(depth: usize) =>
+            "the search stopped before it found a strategy within {guesses}; one may exist",
+            "{guesses} 안에 끝나는 전략을 찾기 전에 탐색이 멈췄습니다. 그런 전략이 있을 수도 \
+             있습니다",
+            guesses = language.guesses(depth);
+        /// The system would not start the threads, for the reason given.
+        Threads(cause: String) =>
+            "cannot start the search's threads: {cause}",
+            "탐색 스레드를 시작할 수 없습니다: {cause}";
+    }
 }
 
 impl Solution {

@@ -70,13 +70,15 @@ impl<'a> Compiler<'a> {
             let has_dialect = compiler.words.iter().any(|word| is_dialect(word));
             let wanted = FLAGS.iter().filter(|flag| !(has_dialect && is_dialect(flag.as_ref())));
             match compiler.takes(&wanted.copied().collect::<Vec<_>>()) {
-                Err(BuildError::NoCompiler(_)) => continue,
+                Err(BuildError::NoCompiler) => continue,
                 taken => compiler.flags = taken?,
             }
             return Ok(compiler);
         }
         let named = env::var_os("CXX").filter(|_| !chosen.is_empty());
-        Err(BuildError::NoCompiler(named.map(|cxx| cxx.to_string_lossy().into())))
+        Err(named.map_or(BuildError::NoCompiler, |it| {
+            BuildError::NoSuchCompiler(it.display().to_string())
+        }))
     }
 
     /// Whether this is Microsoft's compiler, which takes none of the flags for GCC and Clang.
@@ -115,7 +117,7 @@ impl<'a> Compiler<'a> {
         let flags = [&self.flags, flags].concat();
         let run = |flags: &[&str]| {
             let command = self.command(stage, flags, inputs, output);
-            self.dir.run(command)?.ok_or(BuildError::NoCompiler(None))
+            self.dir.run(command)?.ok_or(BuildError::NoCompiler)
         };
         let has_crashed = |output: &Output| CRASHES.iter().any(|words| output.text.contains(words));
         let first = run(&flags)?;

@@ -15,7 +15,7 @@ fn the_flag_comes_first_then_the_variable_and_a_pipe_gets_english() {
         ("", "ko_KR.UTF-8", KOREAN),
         ("--language en", "ko", ENGLISH),
         ("--language ko", "fr", KOREAN),
-        ("", "fr", "NUMBALL_LANGUAGE: the language is either en or ko"),
+        ("", "fr", "NUMBALL_LANGUAGE: it must be one of en, ko"),
         ("--language fr", "", "[possible values: en, ko]"),
     ] {
         let mut run = command(&format!("generate --length 11 {flags}"));
