@@ -3,14 +3,22 @@ use crate::{game::Code, strategy::GameLengths};
 
 /// What passed and what failed in a run so far.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Summary {
-    score: Score,
-    lengths: GameLengths,
-    most_answered: usize,
-    failures: Vec<(Code, Verdict)>,
-    first_failure: Option<Case>,
-    first_not_run: Option<Case>,
-    hardest: Option<Case>,
+    /// The contest's figures.
+    pub score: Score,
+    /// The passed cases by their queries.
+    pub lengths: GameLengths,
+    /// The most queries of a case that got the right answer, whether or not it passed.
+    pub most_answered: usize,
+    /// The secret and the verdict of each case that was run and failed, in order.
+    pub failures: Vec<(Code, Verdict)>,
+    /// The first of those cases.
+    pub first_failure: Option<Case>,
+    /// The first case that was not run, whose fault says why the judge gave up.
+    pub first_not_run: Option<Case>,
+    /// The first of the passed cases with the most queries.
+    pub hardest: Option<Case>,
 }
 
 impl Summary {
@@ -33,40 +41,5 @@ impl Summary {
                 self.first_failure.get_or_insert_with(|| case.clone());
             }
         }
-    }
-
-    /// The contest's figures.
-    pub fn score(&self) -> &Score {
-        &self.score
-    }
-
-    /// The passed cases by their queries.
-    pub fn lengths(&self) -> &GameLengths {
-        &self.lengths
-    }
-
-    /// The most queries of a case that got the right answer, whether or not it passed.
-    pub fn most_answered(&self) -> usize {
-        self.most_answered
-    }
-
-    /// The first of the passed cases with the most queries.
-    pub fn hardest(&self) -> Option<&Case> {
-        self.hardest.as_ref()
-    }
-
-    /// The secret and the verdict of each case that was run and failed, in order.
-    pub fn failures(&self) -> &[(Code, Verdict)] {
-        &self.failures
-    }
-
-    /// The first of those cases.
-    pub fn first_failure(&self) -> Option<&Case> {
-        self.first_failure.as_ref()
-    }
-
-    /// The first case that was not run, whose fault says why the judge gave up.
-    pub fn first_not_run(&self) -> Option<&Case> {
-        self.first_not_run.as_ref()
     }
 }

@@ -354,23 +354,14 @@ impl TryFrom<Saved> for Game {
 
     fn try_from(saved: Saved) -> Result<Self, PlayError> {
         let Saved { secret, strict, player, computer, gave_up, shuffle, mine, unconfirmed } = saved;
-        let fitting = player.position.candidates();
-        let is_whole = secret.map_or(!fitting.is_empty(), |secret| fitting.contains(secret))
-            && computer.iter().all(|computer| computer.rules() == player.rules())
-            && mine.is_none_or(|mine| {
-                computer.iter().any(|it| it.position.candidates().contains(mine))
-            });
-        is_whole
-            .then_some(Self {
-                secret,
-                strict,
-                player,
-                computer,
-                gave_up,
-                shuffle,
-                mine,
-                unconfirmed,
-            })
-            .ok_or(PlayError::Damaged)
+        let fits = |side: &Assistant, code| side.position.candidates().contains(code);
+        if player.position.candidates().is_empty()
+            || secret.is_some_and(|secret| !fits(&player, secret))
+            || computer.iter().any(|computer| computer.rules() != player.rules())
+            || mine.is_some_and(|mine| !computer.iter().any(|computer| fits(computer, mine)))
+        {
+            return Err(PlayError::Damaged);
+        }
+        Ok(Self { secret, strict, player, computer, gave_up, shuffle, mine, unconfirmed })
     }
 }

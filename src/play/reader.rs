@@ -87,12 +87,10 @@ impl Reader {
             self.has_lost_guess |= !self.typed.is_empty() || self.transcript.last.guess.is_some();
             self.transcript.restart(assistant.clues());
         }
-        let before = self.transcript.clone();
+        let (before, asked) = (self.transcript.clone(), command(rules, text));
         // `Try 4107` may be a log's way to guess.
-        self.has_lost_guess |= matches!(command(rules, text), Ok(Some(Line::Try(_))) | Err(_));
-        let lines = match command(rules, text)?
-            .map_or_else(|| self.edit(assistant, text), |it| Ok(Some(it)))?
-        {
+        self.has_lost_guess |= matches!(asked, Ok(Some(Line::Try(_))) | Err(_));
+        let lines = match asked?.or(self.edit(assistant, text)?) {
             None => self.entry(assistant, text)?,
             Some(Line::Input(Input::Undo)) => return Ok(self.undo(assistant)),
             Some(line @ (Line::Hint | Line::Input(_))) => {

@@ -109,50 +109,31 @@ fn code(rules: &Rules, word: &Word, follows_code: bool) -> Option<Result<Code, C
     (is_meant && !(follows_code && word.units.is_some())).then_some(code)
 }
 
-/// The reply in the `words` between two codes, and the other words. It is the longest run of counts.
-/// The less it looks like a reply, the more it must stand alone.
+/// The reply in the `words` between two codes, and the other words. The less it looks like a reply,
+/// the more it must stand alone.
 fn counts<'a>(
     rules: &Rules,
     words: &[Word<'a>],
     follows_code: bool,
 ) -> (Option<Item>, Vec<Word<'a>>) {
-    let text = |run: &[Word]| {
-        let pieces = run.iter().flat_map(|word| [word.before, word.text]);
-        String::from_iter(pieces.skip(1))
-    };
-    let is_reply = |run: &[Word]| {
-        let (inner, last) = (&run[..run.len() - 1], run[run.len() - 1]);
-        // Neither a row number nor a question nor a heading is part of a reply.
-        !inner.iter().any(|word| word.units == Some(0) && word.after.starts_with([']', ')', ':']))
-            && !last.after.trim_start().starts_with(['?', ':', '='])
-            && !matches!(
-                rules.parse_reply(&text(run)),
-                Err(ReplyError::NotAReply | ReplyError::Empty)
-            )
-    };
     let runs = (0..words.len()).flat_map(|start| {
-        let ends =
-            (start..words.len()).take(MOST_WORDS).take_while(|&at| words[at].units.is_some());
-        ends.map(move |last| start..last + 1)
+        let ends = (start..words.len()).take(MOST_WORDS);
+        ends.take_while(|&at| words[at].units.is_some()).map(move |last| start..last + 1)
     });
-    let Some(run) =
-        runs.clone().filter(|run| is_reply(&words[run.clone()])).max_by_key(|it| it.len())
-    else {
+    let replies = runs.clone().filter(|run| is_reply(rules, &words[run.clone()]));
+    let Some(run) = replies.max_by_key(|run| run.len()) else {
         let is_heading =
             |run| rules.parse_reply(&(text(&words[run]) + " 1 0")) == Ok(Reply::new(0, 1));
+        let heading = runs.clone().any(is_heading).then_some(Item::BallsFirst);
         // Whatever follows `4567=` was meant as its reply.
         let unclear =
             words.first().filter(|it| it.before == "=").map(|_| Item::Counts(Err(UNCLEAR)));
-        return (
-            unclear.or(runs.clone().any(is_heading).then_some(Item::BallsFirst)),
-            words.into(),
-        );
+        return (unclear.or(heading), words.into());
     };
 
-    let (before, after, reply) =
-        (&words[..run.start], &words[run.end..], text(&words[run.clone()]));
+    let (reply, after) = (text(&words[run.clone()]), &words[run.end..]);
     let opening = (1..=run.start).rfind(|&at| words[at].before.contains(MARKS)).unwrap_or(0);
-    let (lead, others) = (&words[opening..run.start], [before, after].concat());
+    let (lead, others) = (&words[opening..run.start], [&words[..run.start], after].concat());
     let units: usize = words[run.clone()].iter().filter_map(|word| word.units).sum();
     let letters = reply.matches(char::is_alphabetic).count();
     let is_alone = lead.is_empty() && after.is_empty();
@@ -166,14 +147,26 @@ fn counts<'a>(
         return (None, words.into());
     }
     // A count that is left out is zero, so it must not stand elsewhere in unknown words.
-    let is_name = |word: &Word| !has_figure(word.text) && word.after.starts_with(MARKS);
+    let is_label = |word: &Word| !has_figure(word.text) && word.after.starts_with(MARKS);
     let is_stray =
-        |word: &Word| word.units.is_some_and(|own| own > 0 || units < 2) && !is_name(word);
+        |word: &Word| word.units.is_some_and(|own| own > 0 || units < 2) && !is_label(word);
     let is_prose = after.first().is_some_and(|word| word.before == " ")
         || lead.last().is_some_and(|word| word.units.is_some() && has_figure(word.text))
         || (units < 2 && (lead.len() > 2 || lead.iter().any(|word| has_figure(word.text))));
     let is_clear = !is_prose && !others.iter().any(is_stray);
     (Some(Item::Counts(if is_clear { Ok(reply) } else { Err(UNCLEAR) })), others)
+}
+
+/// Neither a row number nor a question nor a heading is part of a reply.
+fn is_reply(rules: &Rules, run: &[Word]) -> bool {
+    let (inner, last) = (&run[..run.len() - 1], run[run.len() - 1]);
+    !inner.iter().any(|word| word.units == Some(0) && word.after.starts_with([']', ')', ':']))
+        && !last.after.trim_start().starts_with(['?', ':', '='])
+        && !matches!(rules.parse_reply(&text(run)), Err(ReplyError::NotAReply | ReplyError::Empty))
+}
+
+fn text(run: &[Word]) -> String {
+    run.iter().flat_map(|word| [word.before, word.text]).skip(1).collect()
 }
 
 fn has_figure(text: &str) -> bool {

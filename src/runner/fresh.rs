@@ -1,7 +1,5 @@
 //! Playing a submission whose every case starts afresh, as Programmers does.
 
-use std::time::Instant;
-
 use super::{
     build::Submission,
     error::RunError,
@@ -20,6 +18,7 @@ const ENOUGH_REPEATS: usize = 3;
 
 pub(super) struct Fresh {
     submission: Submission,
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix can copy a process"))]
     copies: bool,
     /// A process that has played before. Its driver resets what it can between cases.
     used: Option<Session>,
@@ -32,49 +31,17 @@ pub(super) struct Fresh {
 }
 
 impl Player for Fresh {
-    fn play(&mut self, seat: &Seat) -> Result<(), RunError> {
-        let mut set_aside = if self.copies { self.follow_copies(seat)? } else { Vec::new() };
-        while let Some(index) = set_aside.pop().or_else(|| seat.take_next()) {
-            let start = Instant::now();
-            seat.report(vec![(index, self.play_case(seat, seat.secret(index))?)], start);
-        }
-        self.stop()
-    }
-
-    fn finish(mut self: Box<Self>, seat: &Seat) -> Findings {
-        self.findings.uses_chance = self.plays_otherwise(seat).unwrap_or(false);
-        // The peak would be that of the driver, over many cases.
-        Findings { peak_bytes: None, ..self.findings }
-    }
-}
-
-impl Fresh {
-    pub fn new(submission: &Submission, copies: bool) -> Self {
-        Self {
-            submission: submission.clone(),
-            copies,
-            used: None,
-            repeats: Some(0),
-            may_reuse: !submission.is_native(),
-            findings: Findings { warnings: submission.warnings(), ..Findings::default() },
-            copied: Vec::new(),
-        }
-    }
-
-    /// Plays what copies can play, and gives the cases that it has taken and not played.
     #[cfg(unix)]
-    fn follow_copies(&mut self, seat: &Seat) -> Result<Vec<usize>, RunError> {
+    fn play_many(&mut self, seat: &Seat) -> Result<Vec<usize>, RunError> {
+        if !self.copies {
+            return Ok(Vec::new());
+        }
         let mut session = Session::start(seat, &self.submission, AMPLE, true)?;
         let mut walk = super::copies::Walk::new(seat, &mut session);
         let (result, set_aside) = (walk.follow_all(), walk.set_aside);
         self.copied = walk.longest;
-        self.findings.add(session.end()?);
+        Session::end(Some(session), &mut self.findings)?;
         result.map(|()| set_aside)
-    }
-
-    #[cfg(not(unix))]
-    fn follow_copies(&mut self, _: &Seat) -> Result<Vec<usize>, RunError> {
-        Ok(Vec::new())
     }
 
     /// Plays a case in the used process, and again in a new one if that may be why it failed.
@@ -94,15 +61,35 @@ impl Fresh {
         let (again, _) = self.attempt(seat, secret)?;
         if again.queries() == case.queries() && again.faults() == case.faults() {
             self.repeats = self.repeats.map(|count| count + usize::from(is_answered));
-            if used.is_some() {
-                self.stop()?;
-                self.used = used;
+            if let Some(used) = used {
+                Session::end(self.used.replace(used), &mut self.findings)?;
             }
         } else {
             self.repeats = None;
             self.may_reuse &= case.verdict() != Verdict::TimeOut;
         }
         Ok(again)
+    }
+
+    fn finish(mut self: Box<Self>, seat: &Seat) -> Findings {
+        let _ = Session::end(self.used.take(), &mut self.findings);
+        self.findings.uses_chance = self.plays_otherwise(seat).unwrap_or(false);
+        // The peak would be that of the driver, over many cases.
+        Findings { peak_bytes: None, ..self.findings }
+    }
+}
+
+impl Fresh {
+    pub fn new(submission: &Submission, copies: bool) -> Self {
+        Self {
+            submission: submission.clone(),
+            copies,
+            used: None,
+            repeats: Some(0),
+            may_reuse: !submission.is_native(),
+            findings: Findings { warnings: submission.warnings(), ..Findings::default() },
+            copied: Vec::new(),
+        }
     }
 
     /// Gives the case, and whether it got an answer.
@@ -113,16 +100,9 @@ impl Fresh {
         };
         let (case, answer) = session.play(secret, &mut session.meter(seat.time_limit()))?;
         if answer.is_none() || !self.may_reuse || session.is_spent() {
-            self.stop()?;
+            Session::end(self.used.take(), &mut self.findings)?;
         }
         Ok((case, answer.is_some()))
-    }
-
-    fn stop(&mut self) -> Result<(), RunError> {
-        if let Some(session) = self.used.take() {
-            self.findings.add(session.end()?);
-        }
-        Ok(())
     }
 
     /// Whether a new process asks something else in one of the longest games that copies played.

@@ -1,10 +1,6 @@
 //! Playing a submission as problem 1768 does: in one process, for as long as that lasts.
 
-use std::{
-    mem,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{mem, sync::Arc, time::Duration};
 
 use super::{
     build::Submission,
@@ -45,14 +41,8 @@ pub(super) struct Lasting {
 }
 
 impl Player for Lasting {
-    fn play(&mut self, seat: &Seat) -> Result<(), RunError> {
-        while let Some(index) = seat.take_next() {
-            let start = Instant::now();
-            let case = self.play_case(seat, seat.secret(index))?;
-            self.suspect(&case);
-            seat.report(vec![(index, case)], start);
-        }
-        self.stop()
+    fn play_case(&mut self, seat: &Seat, secret: Code) -> Result<Case, RunError> {
+        self.play_with_room(seat, secret).inspect(|case| self.suspect(case))
     }
 
     fn finish(mut self: Box<Self>, seat: &Seat) -> Findings {
@@ -70,7 +60,7 @@ impl Player for Lasting {
         // One case can show that it is too slow, but not how long 50 take.
         findings.contest_cpu.take_if(|_| count == 0);
         // Run-time checks multiply all three figures.
-        let excesses = if self.submission.is_debug() { Vec::new() } else { self.excesses() };
+        let excesses = if self.submission.is_debug { Vec::new() } else { self.excesses() };
         let remarks = excesses.into_iter().chain(self.carried_state(seat).ok().flatten());
         findings.warnings.extend(remarks.map(|remark| Warning(remark, None)));
         findings
@@ -84,7 +74,7 @@ impl Lasting {
             site,
             session: None,
             played: Vec::new(),
-            room: if submission.language() == Language::Java { site.room } else { AMPLE },
+            room: if submission.file.language == Language::Java { site.room } else { AMPLE },
             set_up: None,
             first_cpu: None,
             later_cpu: (Duration::ZERO, 0),
@@ -95,7 +85,7 @@ impl Lasting {
 
     /// Java can tell neither the depth of its stack nor how much of its heap is garbage. So it gets
     /// the site's room for each, until a case needs more.
-    fn play_case(&mut self, seat: &Seat, secret: Code) -> Result<Case, RunError> {
+    fn play_with_room(&mut self, seat: &Seat, secret: Code) -> Result<Case, RunError> {
         let case = self.attempt(seat, secret)?;
         let (bytes, ample, remark) = match case.faults().last() {
             Some(Fault::StackOverflow(_)) => {
@@ -109,7 +99,7 @@ impl Lasting {
         if mem::replace(bytes, ample) == ample {
             return Ok(case);
         }
-        let again = self.play_case(seat, secret)?;
+        let again = self.play_with_room(seat, secret)?;
         if again.answer().is_some() {
             self.findings.warnings.push(Warning(remark, None));
         }
@@ -150,20 +140,17 @@ impl Lasting {
     }
 
     fn stop(&mut self) -> Result<(), RunError> {
-        if let Some((session, _)) = self.session.take() {
-            self.findings.add(session.end()?);
-        }
-        Ok(())
+        Session::end(self.session.take().map(|live| live.0), &mut self.findings)
     }
 
     /// What is past the site's usual limits.
     fn excesses(&self) -> Vec<Remark> {
         let Findings { stack_bytes, peak_bytes, contest_cpu, .. } = self.findings;
-        let (language, room) = (self.submission.language(), self.site.room);
+        let (language, room) = (self.submission.file.language, self.site.room);
         let limit = (self.site.seconds)(language);
         let stack = stack_bytes.filter(|&bytes| bytes > room.stack_bytes);
         let is_large = |&bytes: &u64| bytes > room.memory_bytes && language != Language::Java;
-        let globals = Some(self.submission.global_bytes()).filter(is_large);
+        let globals = Some(self.submission.built.global_bytes).filter(is_large);
         let peak = peak_bytes.filter(is_large).map(|bytes| Remark::Memory(Some(bytes)));
         let time = contest_cpu.filter(|&used| used > Duration::from_secs(limit));
         let excesses = [

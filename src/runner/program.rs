@@ -6,7 +6,6 @@ use std::{
     process::Command,
     sync::mpsc,
     thread,
-    time::Instant,
 };
 
 use super::{
@@ -51,20 +50,10 @@ struct Program {
 }
 
 impl Player for Program {
-    fn play(&mut self, seat: &Seat) -> Result<(), RunError> {
-        while let Some(index) = seat.take_next() {
-            let start = Instant::now();
-            seat.report(vec![(index, self.play_case(seat, seat.secret(index))?)], start);
-        }
-        Ok(())
-    }
-
     fn finish(self: Box<Self>, _: &Seat) -> Findings {
         self.findings
     }
-}
 
-impl Program {
     fn play_case(&mut self, seat: &Seat, secret: Code) -> Result<Case, RunError> {
         let (mut game, mut command) = (seat.start_case(secret), Command::new(&self.name));
         command.args(&self.arguments);

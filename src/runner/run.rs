@@ -6,10 +6,14 @@ use std::{
         mpsc::{self, Receiver},
     },
     thread::{self, JoinHandle},
+    time::Instant,
 };
 
 use super::{error::RunError, findings::Findings, seat::Seat, settings::Runner, waiting::Waiting};
-use crate::judge::{Case, Cases, Judge};
+use crate::{
+    game::Code,
+    judge::{Case, Cases, Judge},
+};
 
 /// How many cases may wait to be asked for.
 const AHEAD: usize = 16;
@@ -32,11 +36,25 @@ pub struct Run {
 
 /// A submission or a program, on a thread of its own.
 pub(super) trait Player: Send {
-    /// Takes cases and reports them, until none is left.
-    fn play(&mut self, seat: &Seat) -> Result<(), RunError>;
+    /// Plays what it can of many cases at once, and gives those that it has taken and not played.
+    fn play_many(&mut self, _: &Seat) -> Result<Vec<usize>, RunError> {
+        Ok(Vec::new())
+    }
+
+    fn play_case(&mut self, seat: &Seat, secret: Code) -> Result<Case, RunError>;
 
     /// The verdicts are in by now, and stand even if this fails or is cancelled.
     fn finish(self: Box<Self>, seat: &Seat) -> Findings;
+}
+
+/// Takes cases and reports them, until none is left.
+fn play_all(player: &mut dyn Player, seat: &Seat) -> Result<(), RunError> {
+    let mut set_aside = player.play_many(seat)?;
+    while let Some(index) = set_aside.pop().or_else(|| seat.take_next()) {
+        let start = Instant::now();
+        seat.report(vec![(index, player.play_case(seat, seat.secret(index))?)], start);
+    }
+    Ok(())
 }
 
 impl Run {
@@ -56,7 +74,9 @@ impl Run {
             let (mut player, mut seat) = (new_player(), seat.clone());
             seat.results = Some(sender.clone());
             let play = move || {
-                if let (Err(error), Some(results)) = (player.play(&seat), seat.results.take()) {
+                if let (Err(error), Some(results)) =
+                    (play_all(&mut *player, &seat), seat.results.take())
+                {
                     let _ = results.send(Err(error));
                 }
                 seat.runner.viewer = None;

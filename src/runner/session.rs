@@ -23,9 +23,9 @@ use std::{
 
 use super::{
     build::Submission,
-    child::Exit,
     death::{self, MAX_MEMORY},
     error::RunError,
+    findings::Findings,
     log::{Log, spell},
     meter::{Excess, Meter, TICK},
     process::{Event, Process, Stdout},
@@ -86,7 +86,7 @@ impl Session {
     ) -> Result<Self, RunError> {
         let (judge, is_fresh) = (&seat.judge, submission.harness().is_fresh);
         let (rules, is_shown) = (seat.guesses(), seat.runner.viewer.is_some());
-        let log = Log::create(&submission.origin().copy_folder, rules.length())?;
+        let log = Log::create(&submission.origin.copy_folder, rules.length())?;
         let settings = [
             ("STACK_BYTES", room.stack_bytes as usize),
             ("SHOWS_OUTPUT", is_shown.into()),
@@ -129,7 +129,7 @@ impl Session {
 
     /// A meter for one case. Java keeps its own cap on memory, which does not count garbage.
     pub fn meter(&self, limit: Duration) -> Meter {
-        let is_java = self.submission.language() == Language::Java;
+        let is_java = self.submission.file.language == Language::Java;
         Meter::start(limit, if is_java { u64::MAX } else { MAX_MEMORY })
     }
 
@@ -166,7 +166,7 @@ impl Session {
         let (kind, rest) = line.trim_end().split_once(' ').unwrap_or((line.trim_end(), ""));
         Ok(match parse_answer(rest).filter(|_| kind == "answer") {
             Some(answer) => Ending::Answered(answer),
-            None => Ending::Reported(death::reported(kind, rest, self.submission.origin())?),
+            None => Ending::Reported(death::reported(kind, rest, &self.submission.origin)?),
         })
     }
 
@@ -198,7 +198,7 @@ impl Session {
                 Err(fault) => game.fail(fault.clone()),
             }
             if outcome.is_err() {
-                game.keep_errors(&self.submission.origin().reword(death::without_dump(&prints)));
+                game.keep_errors(&self.submission.origin.reword(death::without_dump(&prints)));
             }
             game.into_case()
         };
@@ -220,8 +220,9 @@ impl Session {
         self.process.family.usage().bytes > MAX_MEMORY
     }
 
-    pub fn end(mut self) -> Result<Exit, RunError> {
-        self.process.stop()
+    /// Stops the process, if there is one, and adds what it has used to the `findings`.
+    pub fn end(session: Option<Self>, findings: &mut Findings) -> Result<(), RunError> {
+        session.map_or(Ok(()), |mut it| it.process.stop().map(|exit| findings.add(exit)))
     }
 
     fn take_answer(&self, game: &mut CaseInPlay, answer: &str) {
@@ -247,8 +248,8 @@ impl Session {
     }
 
     fn death(&self, status: ExitStatus, prints: &str) -> Result<Fault, RunError> {
-        self.submission.origin().check_room(64 << 10)?;
-        match death::failed_check(prints, self.submission.origin()) {
+        self.submission.origin.check_room(64 << 10)?;
+        match death::failed_check(prints, &self.submission.origin) {
             Some(fault) => Ok(fault),
             None if self.is_ready => Ok(death::of_status(status)),
             // Only native code runs before the driver does.

@@ -23,7 +23,7 @@ impl Runner {
         let is_shown = self.viewer.is_some();
         let is_one_by_one =
             self.case_by_case || cases.ids().len() <= if is_shown { MAX_READ } else { 1 };
-        let copies = cfg!(unix) && submission.can_copy() && !is_one_by_one;
+        let copies = cfg!(unix) && submission.built.can_copy && !is_one_by_one;
         let players = match copies {
             // Prints from several processes would be mixed up.
             _ if is_shown => 1,

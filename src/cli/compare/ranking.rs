@@ -82,14 +82,14 @@ impl Row {
         });
         Some(Self {
             name,
-            total: Some(summary.score().total()),
-            worst: Some(summary.most_answered()),
-            histogram: Some(summary.lengths().clone()),
+            total: Some(summary.score.total()),
+            worst: Some(summary.most_answered),
+            histogram: Some(summary.lengths.clone()),
             score: Some(outcome.score()),
             error: None,
             cause,
             warnings: report::warnings(&outcome.findings),
-            is_answered: summary.score().worst() == summary.most_answered(),
+            is_answered: summary.score.worst() == summary.most_answered,
         })
     }
 

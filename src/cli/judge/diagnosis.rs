@@ -49,7 +49,7 @@ impl Plan<'_> {
         let (Self { args, trial, player, .. }, findings) = (self, &outcome.findings);
         let Some(main) = outcome.main_group() else { return Ok(()) };
         let shown = outcome.groups.iter().find(|group| Some(group.limit) == explained);
-        let failure = shown.and_then(|it| Some((it.summary.first_failure()?, it)));
+        let failure = shown.and_then(|it| Some((it.summary.first_failure.as_ref()?, it)));
         let failure = failure.or(outcome.first_failure());
         let has_passed = failure.is_none() && outcome.error.is_none();
         let mut warnings: Vec<_> = findings.warnings.iter().collect();
@@ -77,7 +77,7 @@ impl Plan<'_> {
         if !player.is_process() {
             return Ok(());
         } else if has_passed {
-            match main.summary.hardest().filter(|_| main.size == 1) {
+            match main.summary.hardest.as_ref().filter(|_| main.size == 1) {
                 Some(_) if args.transcript => {}
                 Some(case) => tell(transcript(case, QUERIES_SHOWN)),
                 None => statistics::tell_all(trial, &main.summary, analysis)?,

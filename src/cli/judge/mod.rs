@@ -108,8 +108,7 @@ fn play(plan: &Plan<'_>, analysis: &mut Analysis) -> io::Result<(Outcome, Option
 fn save_failed(plan: &Plan<'_>, outcome: Option<&Outcome>) -> Result<()> {
     let Some(destination) = &plan.destination else { return Ok(()) };
     let groups = outcome.iter().flat_map(|outcome| &outcome.groups);
-    let mut failed: Vec<Code> =
-        groups.flat_map(|it| it.summary.failures()).map(|it| it.0).collect();
+    let mut failed: Vec<Code> = groups.flat_map(|it| &it.summary.failures).map(|it| it.0).collect();
     if plan.trial.has_groups() {
         failed.sort_unstable();
         failed.dedup();

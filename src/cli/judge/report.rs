@@ -88,7 +88,7 @@ impl<'a> Report<'a> {
             }
         } else if outcome.error.is_none() {
             // An unfinished run gets no score.
-            write!(self.out, "{}", main.summary.score())?;
+            write!(self.out, "{}", main.summary.score)?;
         }
         self.out.flush()
     }
@@ -109,16 +109,16 @@ impl<'a> Report<'a> {
     fn totals(&self, outcome: &Outcome, Group { summary, .. }: &Group, waste: Waste) -> Value {
         let mut totals = json!({
             "score": outcome.score(),
-            "total": summary.score().total(),
-            "worst": summary.score().worst(),
-            "histogram": summary.lengths(),
+            "total": summary.score.total(),
+            "worst": summary.score.worst(),
+            "histogram": summary.lengths,
             "waste": waste,
             "warnings": warnings(&outcome.findings),
             "cpu_seconds": outcome.findings.cpu.map(|cpu| cpu.as_secs_f64()),
             "peak_bytes": outcome.findings.peak_bytes,
         });
         let group = |it: &Group| {
-            let failed = Vec::from_iter(it.summary.failures().iter().map(|failure| failure.0));
+            let failed = Vec::from_iter(it.summary.failures.iter().map(|failure| failure.0));
             json!({"limit": it.limit, "points": it.points, "passed": it.has_passed(), "failed": failed})
         };
         if self.has_groups {

@@ -22,7 +22,7 @@ const LOSSES_TIME: Duration = Duration::from_secs(1);
 
 /// Tells the worst case and the total beside those of optimal play, and what parts them.
 pub fn tell_all(trial: &Trial, summary: &Summary, analysis: &Analysis) -> Result<()> {
-    if let Some(case) = summary.hardest() {
+    if let Some(case) = summary.hardest.as_ref() {
         let (secret, most) = (case.secret(), language().queries(case.count()));
         tell(tr!(
             "Worst case: {most}, for the secret {secret}.",
@@ -30,11 +30,11 @@ pub fn tell_all(trial: &Trial, summary: &Summary, analysis: &Analysis) -> Result
         ));
     }
     if trial.has_groups() {
-        tell(chart(summary.lengths()));
+        tell(chart(&summary.lengths));
         return Ok(());
     }
-    let (distance, optimal) = tell_total(trial, summary.score().total())?;
-    tell(chart(summary.lengths()));
+    let (distance, optimal) = tell_total(trial, summary.score.total())?;
+    tell(chart(&summary.lengths));
     let waste = analysis.waste();
     if waste != Waste::default() || distance > Some(0) {
         tell(waste_table(waste, distance));
@@ -44,7 +44,7 @@ pub fn tell_all(trial: &Trial, summary: &Summary, analysis: &Analysis) -> Result
     }
     let fits_guide =
         *trial.cases.rules() == Rules::default() && trial.terms.goal() == Goal::Identify;
-    if let Some(step) = GuideStep::after(summary.score(), waste).filter(|_| fits_guide) {
+    if let Some(step) = GuideStep::after(&summary.score, waste).filter(|_| fits_guide) {
         tell(step.words());
     }
     Ok(())

@@ -177,26 +177,26 @@ impl Outcome {
     pub fn score(&self) -> u64 {
         let score = |group: &Group| match group.points {
             Some(points) => points * u64::from(group.has_passed() == Some(true)),
-            None => group.summary.score().percent(),
+            None => group.summary.score.percent(),
         };
         self.groups.iter().map(score).sum()
     }
 
     /// The group that the figures are of: that with the highest limit, of those that were run.
     pub fn main_group(&self) -> Option<&Group> {
-        self.groups.iter().find(|group| group.summary.score().cases() > 0)
+        self.groups.iter().find(|group| group.summary.score.cases() > 0)
     }
 
     /// The failure to fix first, and its group. One under a higher limit costs more points.
     pub fn first_failure(&self) -> Option<(&Case, &Group)> {
-        self.groups.iter().find_map(|group| Some((group.summary.first_failure()?, group)))
+        self.groups.iter().find_map(|group| Some((group.summary.first_failure.as_ref()?, group)))
     }
 }
 
 impl Group {
     /// This is `None` until a case has failed, or all have been judged.
     pub fn has_passed(&self) -> Option<bool> {
-        let is_whole = self.summary.score().passed() == self.size;
-        (is_whole || self.summary.first_failure().is_some()).then_some(is_whole)
+        let is_whole = self.summary.score.passed() == self.size;
+        (is_whole || self.summary.first_failure.is_some()).then_some(is_whole)
     }
 }

@@ -44,11 +44,11 @@ pub fn transcript(case: &Case, most: usize) -> String {
 
 /// How many cases passed, and the secrets of those that did not.
 pub fn tally(summary: &Summary) -> String {
-    let (passed, all) = (summary.score().passed(), summary.score().cases());
+    let (passed, all) = (summary.score.passed(), summary.score.cases());
     let cases = language().cases(all);
     let mut text = tr!("Passed {passed} of {cases}.", "케이스 {cases} 중 {passed}개 통과.");
     let mut by_verdict = BTreeMap::<_, Vec<_>>::new();
-    for (secret, verdict) in summary.failures() {
+    for (secret, verdict) in &summary.failures {
         by_verdict.entry(verdict).or_default().push(secret);
     }
     for (verdict, secrets) in by_verdict {
@@ -59,9 +59,9 @@ pub fn tally(summary: &Summary) -> String {
             "\n  {verdict} 케이스 {count}개의 정답: {shown}"
         );
     }
-    if let Some(case) = summary.first_not_run() {
+    if let Some(case) = summary.first_not_run.as_ref() {
         let (verdict, why) = (case.verdict().words(), case.faults().words());
-        let count = all - passed - summary.failures().len() as u64;
+        let count = all - passed - summary.failures.len() as u64;
         text += &tr!("\n  {verdict} ({count}): {why}", "\n  {verdict} 케이스 {count}개: {why}");
     }
     text
@@ -69,8 +69,8 @@ pub fn tally(summary: &Summary) -> String {
 
 /// Whether a group has passed, in a few words.
 pub fn result(group: &Group) -> String {
-    let (size, failed) = (group.size, group.summary.failures().len() as u64);
-    let tried = group.summary.score().passed() + failed;
+    let (size, failed) = (group.size, group.summary.failures.len() as u64);
+    let tried = group.summary.score.passed() + failed;
     if tried == 0 {
         tr!("not run", "실행 안 함")
     } else if tried == size && failed == 0 {

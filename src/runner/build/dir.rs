@@ -33,12 +33,13 @@ pub(super) struct BuildDir<'a> {
 
 /// How to start a submission, and what there is to say about it.
 #[derive(Debug)]
-pub(super) struct Built {
+pub(in crate::runner) struct Built {
     pub launch: Command,
     pub remarks: Vec<Warning>,
     /// The memory that a C++ file declares, whether or not it is used.
     pub global_bytes: u64,
     pub ignores_limit: bool,
+    /// Whether its process can copy itself, on a system where any can.
     pub can_copy: bool,
 }
 

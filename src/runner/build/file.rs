@@ -16,7 +16,7 @@ const MAX_MIB: u64 = 16;
 pub struct SourceFile {
     pub(super) path: PathBuf,
     pub(super) text: String,
-    pub(super) language: Language,
+    pub(in crate::runner) language: Language,
     contest: Contest,
 }
 

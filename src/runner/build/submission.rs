@@ -33,10 +33,10 @@ const ODD_SPACES: [char; 5] = ['\u{a0}', '\u{3000}', '\u{200b}', '\u{feff}', '\u
 #[derive(Clone, Debug)]
 pub struct Submission {
     _temporary: Arc<Tracked<TempDir>>,
-    origin: Origin,
-    file: Arc<SourceFile>,
-    is_debug: bool,
-    built: Arc<Built>,
+    pub(in crate::runner) origin: Origin,
+    pub(in crate::runner) file: Arc<SourceFile>,
+    pub(in crate::runner) is_debug: bool,
+    pub(in crate::runner) built: Arc<Built>,
 }
 
 impl Runner {
@@ -118,7 +118,7 @@ impl Submission {
 
     /// Whether it is C or C++.
     pub fn is_native(&self) -> bool {
-        self.language() == Language::Cpp
+        self.file.language == Language::Cpp
     }
 
     /// Whether its source shows that it never reads the limit on queries, which Programmers passes
@@ -149,35 +149,14 @@ impl Submission {
         self.names_chance() && self.mentions(&["time(0)", "time(NULL)", "time(nullptr)"])
     }
 
-    /// Whether its process can copy itself, on a system where any can.
-    pub(in crate::runner) fn can_copy(&self) -> bool {
-        self.built.can_copy
-    }
-
-    pub(in crate::runner) fn global_bytes(&self) -> u64 {
-        self.built.global_bytes
-    }
-
-    pub(in crate::runner) fn origin(&self) -> &Origin {
-        &self.origin
-    }
-
     pub(in crate::runner) fn harness(&self) -> &'static Harness {
         self.contest().harness()
-    }
-
-    pub(in crate::runner) fn language(&self) -> Language {
-        self.file.language
-    }
-
-    pub(in crate::runner) fn is_debug(&self) -> bool {
-        self.is_debug
     }
 
     pub(in crate::runner) fn command(&self, room: Room) -> Command {
         let (launch, folder) = (&self.built.launch, &self.origin.copy_folder);
         let mut command = Command::new(launch.get_program());
-        command.args((self.language() == Language::Java).then(|| java::heap_flag(room)));
+        command.args((self.file.language == Language::Java).then(|| java::heap_flag(room)));
         command.args(launch.get_args()).current_dir(folder);
         command.envs(launch.get_envs().filter_map(|(name, value)| Some((name, value?))));
         dir::keep_files_in(&mut command, folder);
