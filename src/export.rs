@@ -5,6 +5,7 @@ use crate::{
     contest::{Contest, Kit},
     game::{Goal, Reply, Rules},
     messages::{self, localized, tr},
+    name::named,
     strategy::{Node, Tree},
 };
 
@@ -23,11 +24,16 @@ pub enum Fields {
     HitMiss,
 }
 
+named!(Fields {
+    StrikeBall => "strike,ball",
+    HitMiss => "hit,miss",
+});
+
 localized! {
     /// Why a tree cannot be made into a submission.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum ExportError in language {
+    pub enum ExportError: Error in language {
         /// The tree is for these rules, which are not the contest's.
         OtherRules(rules: Rules) =>
             "the contest has four distinct digits, of 0-9 for swea and 1-9 for programmers, and \
@@ -74,8 +80,7 @@ impl Exporter {
     /// # Errors
     /// If the contest does not take `language`.
     pub fn new(contest: Contest, language: Language) -> Result<Self, ExportError> {
-        let kit =
-            contest.description().kit(language).ok_or(ExportError::NotTaken(contest, language))?;
+        let kit = contest.kit(language).ok_or(ExportError::NotTaken(contest, language))?;
         Ok(Self { contest, kit, fields: Fields::default() })
     }
 

@@ -14,7 +14,7 @@
 //! ```
 
 use std::{
-    fmt::Display,
+    fmt::{self, Display},
     io::{self, ErrorKind},
     str::FromStr,
 };
@@ -39,12 +39,13 @@ macro_rules! tr {
     };
 }
 
-/// Defines an enum with its sentences, and implements [`Localize`], `Display` and `Error` for it.
+/// Defines an enum with its sentences, and implements [`Localize`] and `Display` for it.
 ///
-/// A variant names its values. After `=>` come the arguments of [`tr!`], or else `=` gives its words
-/// some other way. Both may use the language by the name that follows `in`.
+/// `enum Name: Error` implements that trait too. A variant names its values. After `=>` come the
+/// arguments of [`tr!`], or else `=` gives its words in some other way. Both may use the language by
+/// the name that follows `in`.
 macro_rules! localized {
-    ($(#[$meta:meta])* $vis:vis enum $name:ident in $language:ident {$(
+    ($(#[$meta:meta])* $vis:vis enum $name:ident $(: $marker:ident)? in $language:ident {$(
         $(#[$variant_meta:meta])*
         $variant:ident
         $(($($value:ident: $value_type:ty),+))?
@@ -68,26 +69,18 @@ macro_rules! localized {
             }
         }
 
-        $crate::messages::error_in_english!($name);
-    };
-}
-
-/// Implements `Error`, and `Display` as the English of [`Localize`].
-macro_rules! error_in_english {
-    ($type:ty) => {
-        impl std::fmt::Display for $type {
+        impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                use $crate::messages::{Language, Localize};
-                f.write_str(&Localize::localize(self, Language::English))
+                f.pad(&$crate::messages::Localize::localize(self, Default::default()))
             }
         }
 
-        impl std::error::Error for $type {}
+        $(impl std::error::$marker for $name {})?
     };
 }
 
+pub(crate) use localized;
 pub use tr;
-pub(crate) use {error_in_english, localized};
 
 /// A language of messages. It parses from a tag such as `en`, `ko` or `ko-KR`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -112,7 +105,13 @@ impl Localize for UnknownName {
     }
 }
 
-error_in_english!(UnknownName);
+impl Display for UnknownName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.localize(Language::English))
+    }
+}
+
+impl std::error::Error for UnknownName {}
 
 /// The error of parsing a [`Language`].
 pub type UnknownLanguage = UnknownName;

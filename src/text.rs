@@ -10,7 +10,7 @@ localized! {
     /// Why a stream cannot be read.
     #[derive(Debug)]
     #[non_exhaustive]
-    pub enum TextError in language {
+    pub enum TextError: Error in language {
         /// The stream failed.
         Io(error: io::Error) = error.localize(language);
         /// It has more than this many MiB.

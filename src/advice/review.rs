@@ -69,7 +69,7 @@ localized! {
     /// Why a game cannot be graded.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum ReviewError in language {
+    pub enum ReviewError: Error in language {
         /// This guess has the wrong length, or a digit outside the alphabet.
         Guess(guess: Code, error: CodeError) =>
             "bad guess {guess}: {cause}",

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use numball::{
     Rules,
-    export::{self, ExportError, Exporter, Fields},
+    export::{ExportError, Exporter, Fields, Language},
     judge::Contest,
 };
 
@@ -18,25 +18,16 @@ use super::{
     output::say,
 };
 
-const LANGUAGES: &[(&str, export::Language)] = &[
-    ("cpp", export::Language::Cpp),
-    ("java", export::Language::Java),
-    ("python", export::Language::Python),
-    ("javascript", export::Language::JavaScript),
-];
-const FIELDS: &[(&str, Fields)] =
-    &[("strike,ball", Fields::StrikeBall), ("hit,miss", Fields::HitMiss)];
-
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The contest to write for
     #[arg(long, default_value = "swea", value_parser = args::contest())]
     contest: Contest,
     /// The submission's language [default: the one that --out is named for, or cpp]
-    #[arg(long, value_parser = one_of(LANGUAGES))]
-    lang: Option<export::Language>,
+    #[arg(long, value_parser = languages())]
+    lang: Option<Language>,
     /// The names of Result's fields in your revision of the problem
-    #[arg(long, default_value = "strike,ball", value_parser = one_of(FIELDS))]
+    #[arg(long, default_value = "strike,ball", value_parser = args::named::<Fields>(Fields::NAMES))]
     fields: Fields,
     /// Print a small solution to start from instead of the optimal one
     #[arg(long, conflicts_with = "tree")]
@@ -54,8 +45,8 @@ impl Args {
         let other_rules = ExportError::OtherRules(rules.clone());
         ensure!(args::rules_of(self.contest, rules)? == self.contest.rules(), other_rules.words());
         let out = self.out.as_deref().map(Destination::open).transpose()?;
-        let by_name = self.out.as_deref().and_then(export::Language::of);
-        let lang = self.lang.or(by_name).unwrap_or(export::Language::Cpp);
+        let by_name = self.out.as_deref().and_then(Language::of);
+        let lang = self.lang.or(by_name).unwrap_or(Language::Cpp);
         let exporter = Exporter::new(self.contest, lang).worded()?.fields(self.fields);
         let source = match &self.tree {
             Some(path) => match &files::load_tree(path, None)? {
@@ -73,10 +64,12 @@ impl Args {
     }
 }
 
-fn one_of<T: Copy + Send + Sync>(
-    named: &'static [(&'static str, T)],
-) -> impl TypedValueParser<Value = T> {
-    let value = |name: String| named.iter().find(|pair| pair.0 == name).map(|pair| pair.1);
-    let names = PossibleValuesParser::new(named.iter().map(|pair| pair.0));
-    names.try_map(move |name| value(name).ok_or("no such value"))
+fn languages() -> impl TypedValueParser<Value = Language> {
+    let names = PossibleValuesParser::new(["cpp", "java", "python", "javascript"]);
+    names.map(|name| match &*name {
+        "java" => Language::Java,
+        "python" => Language::Python,
+        "javascript" => Language::JavaScript,
+        _ => Language::Cpp,
+    })
 }

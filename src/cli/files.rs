@@ -25,14 +25,26 @@ pub fn load_tree(path: &Path, rules: Option<&Rules>) -> Result<Option<Tree>> {
         }
         read => read.worded().with_context(|| name.to_string())?,
     };
-    let own = tree.start().rules();
-    if let Some(rules) = rules.filter(|&rules| rules != own) {
-        bail!(tr!(
-            "{name}: the tree is for other rules: `{own}`, not `{rules}`",
-            "{name}: 다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다",
-        ));
-    }
+    rules.map_or(Ok(()), |rules| check_rules(&tree, rules)).context(name.to_string())?;
     Ok(Some(tree))
+}
+
+pub fn check_rules(tree: &Tree, rules: &Rules) -> Result<()> {
+    let own = tree.start().rules();
+    let cause = tr!(
+        "the tree is for other rules: `{own}`, not `{rules}`",
+        "다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다",
+    );
+    (own == rules).then_some(()).context(cause)
+}
+
+/// Only a tree that plays a whole game can be judged.
+pub fn check_start(tree: &Tree) -> Result<()> {
+    let cause = tr!(
+        "the tree starts after clues, not a whole game",
+        "단서를 받은 뒤에 시작하는 트리입니다"
+    );
+    tree.start().clues().is_empty().then_some(()).context(cause)
 }
 
 /// Reads the contest's input from a file, or with none or `-` from standard input.

@@ -1,12 +1,10 @@
 //! The contests, each as one [`Description`] in a folder of its own.
 //!
-//! The judge and `export` know a contest only through its description, and the runner through its
-//! harness. Its folder also holds, for each language, the templates and an *adapter*: the few lines
-//! that give numball's driver the face of that contest's judge.
+//! The rest of the library knows a contest only through that. Its folder also holds, for each
+//! language, the templates and an *adapter*: the few lines that give numball's driver the face of
+//! that contest's judge.
 
 mod description;
-#[cfg(feature = "runner")]
-mod harness;
 mod language;
 mod programmers;
 mod swea;
@@ -14,7 +12,7 @@ mod swea;
 pub use description::Group;
 pub(crate) use description::{Description, Kit};
 #[cfg(feature = "runner")]
-pub(crate) use harness::{Adapter, Harness, Room, Site};
+pub(crate) use description::{Room, Site};
 pub use language::Language;
 
 use crate::{game::Rules, messages::UnknownName, name::named, strategy::Tree};
@@ -59,12 +57,8 @@ impl Contest {
         }
     }
 
-    #[cfg(feature = "runner")]
-    pub(crate) fn harness(self) -> &'static Harness {
-        match self {
-            Self::Swea => &swea::harness::HARNESS,
-            Self::Programmers => &programmers::harness::HARNESS,
-        }
+    pub(crate) fn kit(self, language: Language) -> Option<&'static Kit> {
+        self.description().kits.iter().find(|kit| kit.language == language)
     }
 
     /// The rules of its game. Its judge may take more guesses than these rules list.

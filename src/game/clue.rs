@@ -14,7 +14,7 @@ localized! {
     /// Why text is not a clue.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum ClueError in language {
+    pub enum ClueError: Error in language {
         /// The guess is not valid.
         Guess(error: CodeError) =>
             "bad guess: {cause}",

@@ -20,7 +20,7 @@ localized! {
     /// Why text or a code cannot be played.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum CodeError in language {
+    pub enum CodeError: Error in language {
         /// There are no digits.
         Empty => "it has no digits", "숫자가 없습니다";
         /// A character is not a digit in any alphabet.

@@ -17,7 +17,7 @@ localized! {
     /// Why text is not an alphabet.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum DigitsError in language {
+    pub enum DigitsError: Error in language {
         /// The text names no digit.
         Empty =>
             "no digits are given; write ranges such as 0-9 or 1-9a-f",

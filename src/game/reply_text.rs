@@ -9,7 +9,7 @@ localized! {
     /// Why text is not a reply.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum ReplyError in language {
+    pub enum ReplyError: Error in language {
         /// There is no text.
         Empty => "it is empty", "비어 있습니다";
         /// The text cannot be read as a reply.

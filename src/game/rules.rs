@@ -45,7 +45,7 @@ localized! {
     /// Why some options do not make a playable game.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum RulesError in language {
+    pub enum RulesError: Error in language {
         /// The length is outside 1 to 20.
         Length(length: usize) =>
             "a code has 1 to {MAX_LENGTH} digits, not {length}",

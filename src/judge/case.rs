@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{fault::Fault, verdict::Verdict};
+use super::fault::{Fault, Verdict};
 use crate::game::{Clue, Code};
 
 /// The contest counts no more queries than this in a case, and charges it for a wrong answer.

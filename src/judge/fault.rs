@@ -1,7 +1,30 @@
 use std::{fmt, time::Duration};
 
-use super::verdict::Verdict;
 use crate::messages::{Language, Localize, localized, tr};
+
+localized! {
+    /// How a case ended. The first fault decides. It displays as `ok`, `wrong-answer` and so on.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+    #[non_exhaustive]
+    pub enum Verdict in language {
+        /// The right answer, within the limits.
+        Ok => "ok", "통과";
+        /// An answer that is not the secret, or none.
+        WrongAnswer => "wrong-answer", "오답";
+        /// More queries than the limit.
+        OverLimit => "over-limit", "질의 횟수 초과";
+        /// No answer within the time limit.
+        TimeOut => "time-out", "시간 초과";
+        /// The program died.
+        Crash => "crash", "런타임 에러";
+        /// The program printed a line that is neither a guess nor an answer.
+        ProtocolError => "protocol-error", "출력 형식 오류";
+        /// The judge gave up before this case, after time-outs or crashes.
+        NotRun => "not-run", "실행 안 함";
+    }
+}
 
 localized! {
     /// Why a case failed.

@@ -9,16 +9,14 @@ mod playbook;
 mod referee;
 mod score;
 mod summary;
-mod verdict;
 
 pub use analysis::{Analysis, Loss, Waste};
 pub use case::{Case, Query};
 pub use cases::{Cases, InputError, InputFault};
-pub use fault::{Fault, Place};
+pub use fault::{Fault, Place, Verdict};
 pub use referee::Judge;
 pub use score::Score;
 pub use summary::Summary;
-pub use verdict::Verdict;
 #[cfg(feature = "runner")]
 pub(crate) use {case::MAX_QUERIES, in_play::CaseInPlay};
 

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{
     case::{Case, MAX_QUERIES},
-    verdict::Verdict,
+    fault::Verdict,
 };
 
 /// The result of a run so far. It displays as the two lines that end the contest's output.

@@ -1,4 +1,4 @@
-use super::{case::Case, score::Score, verdict::Verdict};
+use super::{case::Case, fault::Verdict, score::Score};
 use crate::{game::Code, strategy::GameLengths};
 
 /// What passed and what failed in a run so far.

@@ -10,7 +10,7 @@ localized! {
     /// Why a line cannot be read, a move cannot be made, or a saved game cannot be restored.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum PlayError in language {
+    pub enum PlayError: Error in language {
         /// It is not a guess.
         Guess(error: CodeError) = error.localize(language);
         /// It is not a reply.

@@ -3,7 +3,7 @@
 use crate::{
     game::Scoring,
     messages::{Language, Localize, tr},
-    play::{Ending, Event, Game, Outcome, Par},
+    play::{Game, Par},
 };
 
 impl Game {
@@ -109,84 +109,6 @@ impl Localize for Game {
             ));
         }
         said.join(" ")
-    }
-}
-
-impl Localize for Event {
-    fn localize(&self, language: Language) -> String {
-        match *self {
-            Self::Scored(clue) => format!("{}: {}", clue.guess(), clue.reply().localize(language)),
-            Self::Found => tr!(
-                language,
-                "That is the secret. The computer gets its last turn.",
-                "정답입니다. 컴퓨터의 마지막 차례가 남았습니다.",
-            ),
-            Self::ComputerGuess(guess) => {
-                tr!(language, "The computer guesses {guess}.", "컴퓨터의 추측은 {guess}입니다.")
-            }
-            Self::Decided(Outcome::Won) => {
-                tr!(language, "With that reply, you win.", "이 결과대로라면 이깁니다.")
-            }
-            Self::Decided(Outcome::Lost) => {
-                tr!(
-                    language,
-                    "With that reply, the computer wins.",
-                    "이 결과대로라면 컴퓨터가 이깁니다."
-                )
-            }
-            Self::Decided(_) => {
-                tr!(
-                    language,
-                    "With that reply, nobody wins.",
-                    "이 결과대로라면 승자 없이 끝납니다."
-                )
-            }
-            Self::Over(ending) => ending.localize(language),
-            Self::Waiting(guess) => {
-                tr!(language, "Type the reply to {guess}.", "{guess}의 결과를 입력하세요.")
-            }
-            Self::Clue(index, clue) => {
-                let (number, words) = (index + 1, clue.reply().localize(language));
-                tr!(language, "Clue {number}: {clue} ({words})", "단서 {number}: {clue} ({words})")
-            }
-            Self::Removed(clue) => tr!(language, "Took back {clue}.", "취소한 단서: {clue}"),
-            Self::NewGame => tr!(language, "New game.", "새 게임입니다."),
-            Self::RepeatedDigit => tr!(
-                language,
-                "Where a guess repeats a digit, numball lets each digit of the secret match once: \
-                 3333 against 1357 is 1S0B. Some apps mark each digit on its own, and say 1S3B.",
-                "추측에 같은 숫자가 겹치면 numball은 정답의 숫자 하나를 한 번만 셉니다(정답 1357, \
-                 추측 3333이면 1S0B). 숫자를 하나씩 따로 세는 앱에서는 1S3B입니다.",
-            ),
-        }
-    }
-}
-
-impl Localize for Ending {
-    fn localize(&self, language: Language) -> String {
-        let (secret, guesses) = (self.secret, language.guesses(self.guesses));
-        let was = tr!(language, "The secret was {secret}.", "정답은 {secret}입니다.");
-        match self.outcome {
-            Outcome::Won => tr!(
-                language,
-                "You win! The secret is {secret}, and you took {guesses}.",
-                "이겼습니다! 정답은 {secret}이며, {guesses} 만에 맞혔습니다.",
-            ),
-            Outcome::Draw => tr!(
-                language,
-                "A draw! The secret is {secret}, and you both took {guesses}.",
-                "비겼습니다! 정답은 {secret}이며, 둘 다 {guesses} 만에 맞혔습니다.",
-            ),
-            Outcome::Lost => tr!(
-                language,
-                "The computer wins: it found your secret in {guesses}.\n{was}",
-                "컴퓨터가 {guesses} 만에 맞혀서 이겼습니다.\n{was}",
-            ),
-            Outcome::OutOfGuesses => {
-                format!("{}\n{was}", tr!(language, "No guesses are left.", "남은 기회가 없습니다."))
-            }
-            Outcome::GaveUp => was,
-        }
     }
 }
 

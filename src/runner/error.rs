@@ -6,7 +6,7 @@ localized! {
     /// Why a submission or a program cannot be judged at all.
     #[derive(Debug)]
     #[non_exhaustive]
-    pub enum RunError in language {
+    pub enum RunError: Error in language {
         /// The named program does not start.
         Start(name: String, error: io::Error) =>
             "cannot run `{name}`: {error}",

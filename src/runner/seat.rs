@@ -60,7 +60,7 @@ impl Seat {
     }
 
     pub fn time_limit(&self) -> Duration {
-        self.runner.time_limit.unwrap_or(self.judge.contest.harness().time_limit)
+        self.runner.time_limit.unwrap_or(self.judge.contest.description().time_limit)
     }
 
     /// Takes the first case that is left.

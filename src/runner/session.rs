@@ -84,7 +84,7 @@ impl Session {
         room: Room,
         asks: bool,
     ) -> Result<Self, RunError> {
-        let (judge, is_fresh) = (&seat.judge, submission.harness().is_fresh);
+        let (judge, is_fresh) = (&seat.judge, submission.description().is_fresh);
         let (rules, is_shown) = (seat.guesses(), seat.runner.viewer.is_some());
         let log = Log::create(&submission.origin.copy_folder, rules.length())?;
         let settings = [
@@ -144,7 +144,7 @@ impl Session {
         }
         self.send(&secret.to_string());
         // Where each core has a process of its own, there is no time to spare for spinning.
-        let is_alone = !self.submission.harness().is_fresh;
+        let is_alone = !self.submission.description().is_fresh;
         match is_alone.then(|| self.process.quick_line()).flatten() {
             Some(line) => Ok(Event::Line(line)),
             None => self.process.next(meter),
@@ -226,7 +226,7 @@ impl Session {
     }
 
     fn take_answer(&self, game: &mut CaseInPlay, answer: &str) {
-        if !self.submission.harness().takes_array {
+        if !self.submission.description().takes_array {
             let is_code =
                 answer.len() == game.rules().length() && answer.bytes().all(|b| b.is_ascii_digit());
             return match answer.parse() {

@@ -16,7 +16,7 @@ impl Runner {
     /// query, once for each reply, so the work that cases have in common is done only once.
     pub fn submission(&self, judge: &Judge, submission: &Submission, cases: &Cases) -> Run {
         let judge = &judge.clone().contest(submission.contest());
-        if let Some(site) = submission.harness().site {
+        if let Some(site) = submission.description().site {
             let player = || Box::new(Lasting::new(submission, site)) as _;
             return Run::start(self, judge, cases, 1, &player);
         }

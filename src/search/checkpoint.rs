@@ -48,7 +48,7 @@ localized! {
     /// Why a search cannot be continued from a file.
     #[derive(Debug)]
     #[non_exhaustive]
-    pub enum CheckpointError in language {
+    pub enum CheckpointError: Error in language {
         /// The file cannot be read, or is too large.
         Text(error: TextError) = error.localize(language);
         /// The file is some other kind of file.
@@ -137,14 +137,10 @@ impl Checkpoint {
         };
         let mut proofs = Proofs::default();
         while file.text.split(' ').next() == Some("after") {
-            let clues = file
-                .text
-                .split_whitespace()
-                .skip(1)
-                .map(|clue| position.rules().parse_clue(clue).ok());
-            let path: Path = clues
-                .map(|clue| clue.map(|clue| (clue.guess(), clue.reply())))
-                .collect::<Option<_>>()?;
+            let clue =
+                |text| position.rules().parse_clue(text).ok().map(|it| (it.guess(), it.reply()));
+            let path: Path =
+                file.text.split_whitespace().skip(1).map(clue).collect::<Option<_>>()?;
             let proof = proofs.0.entry(path).or_default();
             file.advance();
             let exact = file.value("exactly").is_some();

@@ -10,7 +10,7 @@ pub struct Solution {
 }
 
 /// How far a running search has come.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Progress {
     /// The total of the best tree so far, once there is one.
@@ -31,7 +31,7 @@ localized! {
     /// Why a search has no tree to return.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum SolveError in language {
+    pub enum SolveError: Error in language {
         /// The clues contradict each other.
         Contradiction => "no secret fits all the clues", "모든 단서에 맞는 정답이 없습니다";
         /// It is proven that no tree keeps to this depth limit.
@@ -56,15 +56,10 @@ impl Solution {
     /// For a tree that is known to have the least total without a search.
     pub(crate) fn proven(tree: Tree) -> Self {
         let total = tree.lengths().total();
-        let standing = Progress {
-            total: Some(total),
-            lower_bound: total,
-            worst_bound: None,
-            won: None,
-            won_bound: None,
-            nodes: 0,
-        };
-        Self { tree, standing }
+        Self {
+            tree,
+            standing: Progress { total: Some(total), lower_bound: total, ..Progress::default() },
+        }
     }
 
     /// The tree. It finds every candidate, whether or not the search ended.

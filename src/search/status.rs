@@ -72,18 +72,9 @@ impl Status {
 
     /// Puts `better` in the tree for `root` where `task` is solved, unless that would cost more.
     pub fn graft(&mut self, rules: &Rules, root: &Task<'_>, task: &Task<'_>, better: Node) {
-        let (mut node, secret) =
-            (self.tree.as_mut().expect("a tree is being improved"), rules.code(task.secrets[0]));
-        for guess in task.path() {
-            let (reply, Node::Ask(_, branches)) = (rules.score(rules.code(guess), secret), node)
-            else {
-                unreachable!("the path is the tree's own")
-            };
-            node = &mut branches
-                .iter_mut()
-                .find(|branch| branch.0 == reply)
-                .expect("the tree finds every secret")
-                .1;
+        let mut node = self.tree.as_mut().expect("a tree is being improved");
+        for (_, reply) in Proofs::path(rules, task) {
+            node = node.branch_mut(reply).expect("the path is the tree's own");
         }
         let (old, new) = (node.lengths(task.goal), better.lengths(task.goal));
         if let Some(saving) = task.cost(&old).checked_sub(task.cost(&new)) {

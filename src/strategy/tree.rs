@@ -78,6 +78,11 @@ impl Node {
         self.branches().iter().find(|branch| branch.0 == reply).map(|branch| &branch.1)
     }
 
+    pub fn branch_mut(&mut self, reply: Reply) -> Option<&mut Self> {
+        let Self::Ask(_, branches) = self else { return None };
+        branches.iter_mut().find(|branch| branch.0 == reply).map(|branch| &mut branch.1)
+    }
+
     /// Follows the replies that `reply_to` gives, until a leaf or the first `None`.
     /// Fails at a guess that has no branch for its reply.
     pub fn walk(&self, mut reply_to: impl FnMut(Id) -> Option<Reply>) -> Option<&Self> {
@@ -194,13 +199,6 @@ impl Tree {
         (rules.code(leaf.id()) == secret).then_some(queries)
     }
 
-    /// Whether the plan ends at `secret` when played against it with plain scoring.
-    pub(super) fn finds(&self, secret: Id) -> bool {
-        let (rules, code) = (self.rules(), self.rules().code(secret));
-        self.root.walk(|guess| Some(rules.score(rules.code(guess), code)))
-            == Some(&Node::Known(secret))
-    }
-
     /// The rest of the plan from `position`, if following it leads there once `names` are applied.
     pub(crate) fn subtree(&self, position: &Position, names: &Relabelling) -> Option<Self> {
         let (rules, back) = (self.rules(), names.inverse());
@@ -215,10 +213,6 @@ impl Tree {
 
     pub(crate) fn rules(&self) -> &Rules {
         self.start.rules()
-    }
-
-    fn node_at(&self, position: &Position) -> Option<&Node> {
-        self.node_after(position.clues()).filter(|_| position.rules() == self.rules())
     }
 
     fn node_after(&self, clues: &[Clue]) -> Option<&Node> {
@@ -241,6 +235,7 @@ impl Guesser for &Tree {
     /// The tree's guess. In a position that the tree does not lead to, the lowest candidate.
     fn guess(&mut self, position: &Position) -> Code {
         let lowest = || position.candidates().ids().next().unwrap_or_default();
-        position.rules().code(self.node_at(position).map_or_else(lowest, Node::id))
+        let node = self.node_after(position.clues()).filter(|_| position.rules() == self.rules());
+        position.rules().code(node.map_or_else(lowest, Node::id))
     }
 }

@@ -21,7 +21,7 @@ localized! {
     /// Why a file is not a usable tree.
     #[derive(Debug)]
     #[non_exhaustive]
-    pub enum TreeError in language {
+    pub enum TreeError: Error in language {
         /// The file cannot be read, or is too large.
         Text(error: TextError) = error.localize(language);
         /// The file is some other kind of file.
@@ -58,7 +58,7 @@ localized! {
     /// What is wrong with a tree, or with a line of its file. Each text is an excerpt of that line.
     #[derive(Clone, Debug, PartialEq, Eq)]
     #[non_exhaustive]
-    pub enum TreeFault in language {
+    pub enum TreeFault: Error in language {
         /// The line is not UTF-8 text.
         NotUtf8 = save_as_utf8(language);
         /// The file ends before its `end`.

@@ -7,7 +7,7 @@ use super::{
     version_for, write_position,
 };
 use crate::{
-    game::{Code, Position, Reply, Rules},
+    game::{Id, Position, Reply, Rules},
     messages::excerpt,
     text,
 };
@@ -83,12 +83,12 @@ impl Records<'_> {
 fn check(tree: Tree, claimed: [u64; 3]) -> Result<Tree, TreeError> {
     let candidates = tree.start().candidates();
     let wrong_claim = claims(&tree).into_iter().zip(claimed).find(|((_, real), said)| real != said);
-    if let Some(secret) = candidates.ids().find(|&secret| !tree.finds(secret)) {
-        Err(TreeError::Loses(tree.rules().code(secret)))
+    if let Some(secret) = candidates.iter().find(|&secret| tree.play(secret).is_none()) {
+        Err(TreeError::Loses(secret))
     } else if tree.lengths().games() != candidates.len() as u64 {
         Err(TreeError::Inconsistent(TreeFault::StrayBranch))
-    } else if let Some(guess) = idle_guess(&tree) {
-        Err(TreeError::Inconsistent(TreeFault::IdleGuess(guess)))
+    } else if let Some(guess) = idle_guess(tree.root()) {
+        Err(TreeError::Inconsistent(TreeFault::IdleGuess(tree.rules().code(guess))))
     } else if let Some(((name, real), said)) = wrong_claim {
         Err(TreeError::Inconsistent(TreeFault::WrongClaim(format!("{name} {said}"), real)))
     } else {
@@ -97,15 +97,9 @@ fn check(tree: Tree, claimed: [u64; 3]) -> Result<Tree, TreeError> {
 }
 
 /// A guess that can get only one reply, as one does that is asked again further down.
-fn idle_guess(tree: &Tree) -> Option<Code> {
-    let mut pending = vec![tree.root()];
-    while let Some(node) = pending.pop() {
-        if node.branches().len() == 1 {
-            return Some(tree.rules().code(node.id()));
-        }
-        pending.extend(node.branches().iter().map(|branch| &branch.1));
-    }
-    None
+fn idle_guess(node: &Node) -> Option<Id> {
+    let later = || node.branches().iter().find_map(|branch| idle_guess(&branch.1));
+    (node.branches().len() == 1).then(|| node.id()).or_else(later)
 }
 
 /// The reader of a file's nodes.

@@ -14,12 +14,10 @@ use numball::{
 };
 use walkdir::WalkDir;
 
-use super::ranking::Row;
+use super::row::Row;
 use crate::cli::{
-    judge::{
-        starts_late,
-        trial::{Player, Trial},
-    },
+    files,
+    judge::trial::{Player, Trial},
     locale::{InWords, Worded, tr},
     output::{note, warn},
 };
@@ -113,17 +111,7 @@ impl Entrant {
             }
             error => (error.words(), false),
         })?;
-        let (own, rules) = (tree.start().rules(), trial.cases.rules());
-        let cause = if own != rules {
-            tr!(
-                "the tree is for other rules: `{own}`, not `{rules}`",
-                "다른 규칙의 트리입니다. 트리는 `{own}`, 지금 규칙은 `{rules}`입니다",
-            )
-        } else if !tree.start().clues().is_empty() {
-            starts_late()
-        } else {
-            return Ok(Player::Tree(tree));
-        };
-        Err((cause, false))
+        let checked = files::check_rules(&tree, trial.cases.rules()).and(files::check_start(&tree));
+        checked.map(|()| Player::Tree(tree)).map_err(|error| (error.to_string(), false))
     }
 }

@@ -1,10 +1,10 @@
 //! `numball compare`
 
 mod entrants;
-mod ranking;
+mod row;
 mod table;
 
-use std::{iter, path::PathBuf};
+use std::{cmp::Reverse, iter, path::PathBuf};
 
 use anyhow::Result;
 use numball::{
@@ -14,10 +14,7 @@ use numball::{
 };
 use rayon::prelude::*;
 
-use self::{
-    entrants::Entrant,
-    ranking::{Ranking, Row},
-};
+use self::{entrants::Entrant, row::Row};
 use super::{
     Answer, args, files,
     judge::trial::{Player, Terms, Trial},
@@ -83,12 +80,14 @@ impl Args {
         }
         rows.extend(own);
 
-        let ranking = Ranking::new(rows, proven, &trial.cases);
+        // The others are measured against `optimal`, and ranked as the contest ranks.
+        let baseline = rows.first().and_then(|row| row.total).unwrap_or_default();
+        rows.sort_by_key(|row| (Reverse(row.score), row.total));
         let shows_score = !self.paths.is_empty() || trial.has_groups() || terms.limit.is_some();
         if self.json {
-            output::json(&ranking)?;
+            output::json(&serde_json::json!({"strategies": rows, "proven": proven}))?;
         } else {
-            say(table::draw(&ranking, shows_score))?;
+            say(table::draw(&rows, &trial.cases, (baseline, proven), shows_score))?;
         }
         if trial.runner.is_cancelled() { Err(RunError::Cancelled.into()) } else { Ok(Answer::Yes) }
     }

@@ -2,21 +2,29 @@
 
 use std::collections::BTreeSet;
 
-use super::ranking::{Ranking, Row};
+use numball::judge::Cases;
+
+use super::row::Row;
 use crate::cli::{locale::tr, output::table};
 
 /// The most columns in a chart. The last of them holds the longer games too.
 const MAX_COLUMNS: usize = 20;
 
-pub fn draw(ranking: &Ranking, shows_score: bool) -> String {
-    let charts: Vec<Vec<u64>> = ranking.rows.iter().map(columns).collect();
+/// `optimal` has the `baseline` total. On less than every secret, luck can beat that.
+pub fn draw(
+    rows: &[Row],
+    cases: &Cases,
+    (baseline, proven): (u64, bool),
+    shows_score: bool,
+) -> String {
+    let charts: Vec<Vec<u64>> = rows.iter().map(columns).collect();
     let tallest = charts.iter().flatten().copied().max().unwrap_or(1);
     let longest = charts.iter().map(Vec::len).max().unwrap_or(0);
     let axis = (1..longest).map(|queries| match queries {
         MAX_COLUMNS => "+ ".into(),
         _ => format!("{:<2}", queries % 10),
     });
-    let distance = match (ranking.is_all, ranking.proven) {
+    let distance = match (cases.is_all(), proven) {
         (true, true) => tr!("vs optimum", "최적 대비"),
         (true, false) => tr!("vs best found", "최선 대비"),
         (false, _) => tr!("vs optimal", "optimal 대비"),
@@ -30,20 +38,20 @@ pub fn draw(ranking: &Ranking, shows_score: bool) -> String {
     ]);
 
     let numeric = Vec::from_iter(1..header.len() - 1);
-    let shows_warnings = ranking.rows.iter().any(|row| !row.warnings.is_empty());
+    let shows_warnings = rows.iter().any(|row| !row.warnings.is_empty());
     if shows_warnings {
         header.insert(header.len() - 1, tr!("warnings", "경고"));
     }
 
-    let rows = ranking.rows.iter().zip(&charts).map(|(row, chart)| {
+    let rows = rows.iter().zip(&charts).map(|(row, chart)| {
         let mut cells = vec![row.name.clone()];
         cells.extend(shows_score.then(|| row.score.map_or("-".into(), |score| score.to_string())));
         // A case without its answer counts as a million queries, which is no figure to show.
         cells.extend(match (row.total, row.worst) {
             (Some(total), Some(worst)) if row.is_answered => [
                 total.to_string(),
-                format!("{:+}", total as i64 - ranking.baseline as i64),
-                format!("{:.3}", total as f64 / ranking.cases as f64),
+                format!("{:+}", total as i64 - baseline as i64),
+                format!("{:.3}", total as f64 / cases.iter().len() as f64),
                 worst.to_string(),
             ],
             _ => ["-"; 4].map(String::from),

@@ -20,7 +20,7 @@ use numball::{
     judge::{Analysis, Case, Cases, Verdict},
 };
 
-pub use self::options::{Args, starts_late};
+pub use self::options::Args;
 use self::{
     options::{Plan, worded},
     report::Report,

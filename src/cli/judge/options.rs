@@ -139,7 +139,7 @@ impl Args {
     }
 
     fn check_tree(&self, tree: &Tree) -> Result<()> {
-        ensure!(tree.start().clues().is_empty(), starts_late());
+        files::check_start(tree)?;
         let (own, judged) = (tree.start().goal(), self.terms.goal());
         if self.terms.goal.is_none() && own != judged {
             note(tr!(
@@ -229,11 +229,6 @@ fn is_redirected() -> bool {
     #[cfg(windows)]
     let input = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
     input.and_then(|it| File::from(it).metadata()).is_ok_and(|it| it.is_file() && it.len() > 0)
-}
-
-/// Why a tree that does not play a whole game cannot be judged.
-pub fn starts_late() -> String {
-    tr!("the tree starts after clues, not a whole game", "단서를 받은 뒤에 시작하는 트리입니다")
 }
 
 /// The error in the user's language. An interruption stays as it is, for `main` to know.

@@ -9,7 +9,7 @@ use numball::{
     judge::{Analysis, Judge, Loss, Score, Summary, Waste},
 };
 
-use super::{guide::GuideStep, trial::Trial};
+use super::{guide, trial::Trial};
 use crate::cli::{
     locale::{language, tr},
     output::{note, tell},
@@ -44,8 +44,8 @@ pub fn tell_all(trial: &Trial, summary: &Summary, analysis: &Analysis) -> Result
     }
     let fits_guide =
         *trial.cases.rules() == Rules::default() && trial.terms.goal() == Goal::Identify;
-    if let Some(step) = GuideStep::after(&summary.score, waste).filter(|_| fits_guide) {
-        tell(step.words());
+    if let Some(step) = guide::best_step(&summary.score, waste).filter(|_| fits_guide) {
+        tell(guide::advice(step));
     }
     Ok(())
 }

@@ -1,14 +1,8 @@
 //! Programmers, problem 451808.
 
-#[cfg(feature = "runner")]
-pub(super) mod harness;
+use std::{sync::LazyLock, time::Duration};
 
-use std::sync::LazyLock;
-
-use super::{
-    description::{Description, Group, Kit},
-    language::Language,
-};
+use super::{description::*, language::Language};
 use crate::{
     game::{Digits, Rules, RulesBuilder, Scoring},
     strategy::Tree,
@@ -34,21 +28,29 @@ pub(super) static PROGRAMMERS: Description = Description {
     kits: &[
         Kit {
             language: Language::Cpp,
+            signature: "int solution(int n)",
+            adapter: include_str!("adapter.h"),
             starter: include_str!("starter.cpp"),
             walker: include_str!("walker.cpp"),
         },
         Kit {
             language: Language::Java,
+            signature: "class Solution { public int solution(int n, Function<Integer, String> submit) }",
+            adapter: include_str!("Adapter.java"),
             starter: include_str!("Starter.java"),
             walker: include_str!("Walker.java"),
         },
         Kit {
             language: Language::Python,
+            signature: "def solution(n, submit)",
+            adapter: include_str!("adapter.py"),
             starter: include_str!("starter.py"),
             walker: include_str!("walker.py"),
         },
         Kit {
             language: Language::JavaScript,
+            signature: "function solution(n, submit)",
+            adapter: include_str!("adapter.js"),
             starter: include_str!("starter.js"),
             walker: include_str!("walker.js"),
         },
@@ -56,6 +58,25 @@ pub(super) static PROGRAMMERS: Description = Description {
     // The statement gives no limit. A string in Java has this one.
     max_size: 64 << 10,
     packs_secrets: true,
+    time_limit: Duration::from_secs(10),
+    is_fresh: true,
+    entry: "solution",
+    query: "submit",
+    takes_array: false,
+    cpp: Cpp {
+        dialect: &["-std=gnu++17"],
+        has_clang: true,
+        takes_c: true,
+        entries: &["Z8solutioni", "?solution@@YAHH@Z", "solution"],
+        queries: &["Z6submitB5cxx11i", "Z6submiti", "submit"],
+        const_query: None,
+    },
+    java: JavaNames {
+        class: "Solution",
+        file: "Solution.java",
+        judge: ("NumballCaller", include_str!("NumballCaller.java")),
+    },
+    site: None,
 };
 
 fn marking_each_digit(options: RulesBuilder) -> Rules {

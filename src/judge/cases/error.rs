@@ -12,7 +12,7 @@ localized! {
     /// Why input is not a list of cases.
     #[derive(Debug)]
     #[non_exhaustive]
-    pub enum InputError in language {
+    pub enum InputError: Error in language {
         /// The input cannot be read, or is too large.
         Text(error: TextError) = error.localize(language);
         /// A line is not valid.

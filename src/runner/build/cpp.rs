@@ -10,7 +10,7 @@ use super::{
     symbols::Symbols,
 };
 use crate::{
-    contest::Harness,
+    contest::Description,
     runner::{
         error::RunError,
         warning::{Remark, Warning},
@@ -157,7 +157,7 @@ fn link(
     symbols: &Symbols,
 ) -> Result<Command, BuildError> {
     dir.write(DRIVER.0, DRIVER.1)?;
-    dir.write("numball-adapter.h", dir.adapter.source)?;
+    dir.write("numball-adapter.h", dir.kit.adapter)?;
     let flags = [&["-O1", if dir.is_c { "-DIN_C" } else { "-DIN_CPP" }], link_flags].concat();
     let linked = compiler.run(Stage::Link, &flags, &[DRIVER.0, OBJECT], PROGRAM)?;
     if !linked.is_success {
@@ -212,7 +212,7 @@ fn symbols(dir: &BuildDir<'_>) -> Result<Symbols, BuildError> {
 
 /// The type of an entry point that should return an integer, and plainly does not. The linker would
 /// let that pass.
-fn odd_return_type(source: &Source<'_>, contest: &Harness) -> Option<String> {
+fn odd_return_type(source: &Source<'_>, contest: &Description) -> Option<String> {
     const ODD: [&str; 8] = ["void", "bool", "char", "float", "double", "string", ">", "*"];
     let items = source.items(0..source.len()).into_iter().filter(Item::has_block);
     let mut types =
@@ -278,7 +278,7 @@ fn headers(expanded: &str, dir: &BuildDir<'_>, remarks: &mut Vec<Warning>) -> Ve
 
 /// Preprocessed `source` without the `main` and the `query` of a pasted judge, so that the driver's
 /// take over. Gives `None` if it has neither.
-fn without_judge(mut source: Source<'_>, contest: &Harness) -> Option<String> {
+fn without_judge(mut source: Source<'_>, contest: &Description) -> Option<String> {
     let items = source.items(0..source.len());
     let defines = |item: &Item, name| item.has_block() && source.function(item, name).is_some();
     let main = items.iter().position(|item| defines(item, "main"));

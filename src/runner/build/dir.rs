@@ -10,7 +10,7 @@ use std::{
 
 use super::{error::BuildError, file::SourceFile, origin::Origin};
 use crate::{
-    contest::{Adapter, Harness},
+    contest::{Description, Kit},
     runner::{
         error::RunError,
         meter::Meter,
@@ -26,8 +26,8 @@ const COMPILE_TIME: Duration = Duration::from_secs(120);
 pub(super) struct BuildDir<'a> {
     runner: Runner,
     pub origin: &'a Origin,
-    pub contest: &'static Harness,
-    pub adapter: &'static Adapter,
+    pub contest: &'static Description,
+    pub kit: &'static Kit,
     pub is_c: bool,
 }
 
@@ -53,12 +53,12 @@ pub(super) struct Output {
 
 impl<'a> BuildDir<'a> {
     pub fn new(runner: &Runner, origin: &'a Origin, file: &SourceFile) -> Result<Self, BuildError> {
-        let (runner, contest) = (runner.clone().hide_output(), file.contest().harness());
-        Ok(Self { runner, origin, contest, adapter: file.adapter()?, is_c: file.is_c() })
+        let (runner, contest) = (runner.clone().hide_output(), file.contest().description());
+        Ok(Self { runner, origin, contest, kit: file.kit()?, is_c: file.is_c() })
     }
 
     pub fn no_entry(&self) -> BuildError {
-        BuildError::Lacks(self.adapter.signature)
+        BuildError::Lacks(self.kit.signature)
     }
 
     pub fn is_debug(&self) -> bool {

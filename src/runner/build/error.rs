@@ -11,7 +11,7 @@ localized! {
     /// Why a file does not become a [`Submission`](super::Submission).
     #[derive(Debug)]
     #[non_exhaustive]
-    pub enum BuildError in language {
+    pub enum BuildError: Error in language {
         /// Its name does not mark it as a C, C++, Java, Python or JavaScript file.
         UnknownLanguage =>
             "not a submission: its name must end in .cpp, .c, .java, .py or .js",

@@ -5,7 +5,7 @@ use std::{
 
 use super::error::BuildError;
 use crate::{
-    contest::{Adapter, Contest, Language},
+    contest::{Contest, Kit, Language},
     text,
 };
 
@@ -29,18 +29,18 @@ impl SourceFile {
     pub fn read(path: &Path, wanted: Option<Contest>) -> Result<Self, BuildError> {
         let language = Language::of(path).ok_or(BuildError::UnknownLanguage)?;
         let text = read_text(path)?;
-        let takers = || Contest::all().filter(|&contest| adapter(contest, language).is_some());
-        let own = takers().find(|contest| names(&text, contest.harness().entry));
-        let likely = takers().find(|contest| names(&text, contest.harness().query));
+        let takers = || Contest::all().filter(|contest| contest.kit(language).is_some());
+        let own = takers().find(|contest| names(&text, contest.description().entry));
+        let likely = takers().find(|contest| names(&text, contest.description().query));
         let contest = wanted.or(own).or(likely).or(takers().next()).unwrap_or_default();
         let file = Self { path: path.into(), text, language, contest };
         match own {
-            _ if file.names_entry() => file.adapter().map(drop)?,
+            _ if file.names_entry() => file.kit().map(drop)?,
             Some(own) => return Err(BuildError::WrittenFor(own)),
             None if file.text.contains('\0') => return Err(BuildError::Garbled(1)),
             // The entry may be in a header.
             None if file.text.contains("#include \"") => {}
-            None => return Err(BuildError::Lacks(file.adapter()?.signature)),
+            None => return Err(BuildError::Lacks(file.kit()?.signature)),
         }
         Ok(file)
     }
@@ -50,17 +50,17 @@ impl SourceFile {
         self.contest
     }
 
-    pub(super) fn adapter(&self) -> Result<&'static Adapter, BuildError> {
-        adapter(self.contest, self.language)
-            .ok_or(BuildError::NotTaken(self.contest, self.language))
+    pub(super) fn kit(&self) -> Result<&'static Kit, BuildError> {
+        self.contest.kit(self.language).ok_or(BuildError::NotTaken(self.contest, self.language))
     }
 
     pub(super) fn names_entry(&self) -> bool {
-        names(&self.text, self.contest.harness().entry)
+        names(&self.text, self.contest.description().entry)
     }
 
     pub(super) fn is_c(&self) -> bool {
-        self.contest.harness().cpp.takes_c && self.path.extension().is_some_and(|end| end == "c")
+        self.contest.description().cpp.takes_c
+            && self.path.extension().is_some_and(|end| end == "c")
     }
 }
 
@@ -68,10 +68,6 @@ pub(super) fn read_text(path: &Path) -> Result<String, BuildError> {
     let text = text::read(File::open(path)?, MAX_MIB).map_err(BuildError::Unreadable)?;
     // Old Windows tools end a file with Ctrl-Z.
     Ok(text.trim_end_matches('\u{1a}').into())
-}
-
-fn adapter(contest: Contest, language: Language) -> Option<&'static Adapter> {
-    contest.harness().adapters.iter().find(|adapter| adapter.language == language)
 }
 
 /// Whether `text` has a function or a parameter of this name. After a dot it is only called, as by a judge.

@@ -48,7 +48,7 @@ impl Script {
     pub fn build(&self, text: &str, dir: &BuildDir<'_>) -> Result<Built, BuildError> {
         let (file, driver) =
             (dir.write(self.file, text)?, dir.write(self.driver.0, self.driver.1)?);
-        dir.write(self.adapter, dir.adapter.source)?;
+        dir.write(self.adapter, dir.kit.adapter)?;
         let version = dir.contest.site.map_or("-", |site| site.python);
         let command = |program: &str| {
             let mut command = Command::new(program);

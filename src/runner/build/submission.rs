@@ -16,7 +16,7 @@ use super::{
     script::{JAVASCRIPT, PYTHON},
 };
 use crate::{
-    contest::{Contest, Harness, Language, Room},
+    contest::{Contest, Description, Language, Room},
     messages::{self, Localize},
     runner::{
         cleanup::Tracked,
@@ -50,7 +50,7 @@ impl Runner {
     pub fn build(&self, file: &SourceFile) -> Result<Submission, BuildError> {
         let (build, copy_name): (fn(&str, &BuildDir<'_>) -> _, _) = match file.language {
             Language::Cpp => (cpp::build, if file.is_c() { cpp::C_FILE } else { cpp::FILE }),
-            Language::Java => (java::build, file.contest().harness().java.file),
+            Language::Java => (java::build, file.contest().description().java.file),
             Language::Python => (|text, dir| PYTHON.build(text, dir), PYTHON.file),
             Language::JavaScript => (|text, dir| JAVASCRIPT.build(text, dir), JAVASCRIPT.file),
         };
@@ -139,7 +139,7 @@ impl Submission {
     }
 
     pub(in crate::runner) fn warnings(&self) -> Vec<Warning> {
-        let applies = |kind| kind != "library" || self.harness().site.is_some();
+        let applies = |kind| kind != "library" || self.description().site.is_some();
         let remarks = self.built.remarks.iter();
         remarks.filter(|remark| remark.0.kind().is_some_and(applies)).cloned().collect()
     }
@@ -149,8 +149,8 @@ impl Submission {
         self.names_chance() && self.mentions(&["time(0)", "time(NULL)", "time(nullptr)"])
     }
 
-    pub(in crate::runner) fn harness(&self) -> &'static Harness {
-        self.contest().harness()
+    pub(in crate::runner) fn description(&self) -> &'static Description {
+        self.contest().description()
     }
 
     pub(in crate::runner) fn command(&self, room: Room) -> Command {

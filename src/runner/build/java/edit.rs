@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{contest::Harness, runner::build::source::Source};
+use crate::{contest::Description, runner::build::source::Source};
 
 /// The package that an edited submission is moved to, beside the contest's `Solution`.
 pub(super) const PACKAGE: &str = "contest";
@@ -40,7 +40,7 @@ pub(super) fn in_common_package(text: &str) -> String {
 
 /// What a walk over the file's classes finds.
 pub(super) struct Classes {
-    contest: &'static Harness,
+    contest: &'static Description,
     /// Whether the file calls `Solution.query`, so that a `query` elsewhere is only a helper.
     asks_judge: bool,
     /// The class that has the entry point, as the Java machine names it.
@@ -52,7 +52,7 @@ pub(super) struct Classes {
 
 impl Classes {
     /// Walks every class, and hands a pasted judge's `query` to the driver.
-    pub fn of(source: &mut Source<'_>, contest: &'static Harness) -> Self {
+    pub fn of(source: &mut Source<'_>, contest: &'static Description) -> Self {
         let asks_judge = source.find(&[contest.java.judge.0, ".", contest.query]).next().is_some();
         let mut classes =
             Self { contest, asks_judge, entry: None, has_judge_class: false, has_judge: false };

@@ -147,7 +147,7 @@ impl Files {
             None => line.clone() + &in_common_package(text),
         };
         dir.write(dir.origin.copy_name, &placed(&self.text))?;
-        dir.write("Adapter.java", dir.adapter.source)?;
+        dir.write("Adapter.java", dir.kit.adapter)?;
         dir.write("Driver.java", DRIVER)?;
         dir.write(judge_file(dir), &format!("{line}{}", self.judge))?;
         for (name, text) in &self.neighbours {

@@ -1,9 +1,7 @@
-//! The result of `compare`, behind both its table and its JSON.
-
-use std::cmp::Reverse;
+//! One row of `compare`, behind both its table and its JSON.
 
 use indicatif::ProgressBar;
-use numball::{GameLengths, judge::Cases, runner::RunError};
+use numball::{GameLengths, runner::RunError};
 use serde::Serialize;
 
 use crate::cli::{
@@ -13,22 +11,6 @@ use crate::cli::{
     },
     locale::{InWords, tr},
 };
-
-#[derive(Serialize)]
-pub struct Ranking {
-    #[serde(rename = "strategies")]
-    pub rows: Vec<Row>,
-    /// Whether `optimal` plays a proven tree.
-    pub proven: bool,
-    /// The total of `optimal`, which the others are measured against.
-    #[serde(skip)]
-    pub baseline: u64,
-    /// Whether the cases are every secret. On others, luck can beat `optimal`.
-    #[serde(skip)]
-    pub is_all: bool,
-    #[serde(skip)]
-    pub cases: usize,
-}
 
 /// A strategy or a file. With an `error` it could not be judged, and has no figures.
 #[derive(Default, Serialize)]
@@ -47,16 +29,6 @@ pub struct Row {
     /// Whether every case got the right answer, so that the total holds no penalty.
     #[serde(skip)]
     pub is_answered: bool,
-}
-
-impl Ranking {
-    /// Ranks as the contest does, and puts rows with no score last. The first of `rows` is that of
-    /// `optimal`.
-    pub fn new(mut rows: Vec<Row>, proven: bool, cases: &Cases) -> Self {
-        let baseline = rows.first().and_then(|row| row.total).unwrap_or_default();
-        rows.sort_by_key(|row| (Reverse(row.score), row.total));
-        Self { rows, proven, baseline, is_all: cases.is_all(), cases: cases.iter().len() }
-    }
 }
 
 impl Row {
