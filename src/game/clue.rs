@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Code, CodeError, Reply, ReplyError, Rules, chars, digits};
+use super::{Code, CodeError, Reply, ReplyError, Rules, chars};
 use crate::messages::localized;
 
 /// A guess with its reply. It displays as `0123=1S2B`, and parses from that.
@@ -84,45 +84,15 @@ impl Rules {
 
     /// The text of a clue's guess, and that of its reply.
     pub(crate) fn cut_clue(&self, clue: &str) -> (String, String) {
-        let clue = clue.replace(is_bracket, " ");
-        let (guess, rest) = cut(clue.trim_start_matches(chars::is_gap), self.length());
-        let rest = rest.trim_start_matches(|c| chars::is_gap(c) || is_link(c));
-        let reply = rest.strip_prefix("->").or(rest.strip_prefix("- ")).unwrap_or(rest);
-        (guess.into(), reply.into())
+        // Programs print brackets and quotes, and people put signs between a guess and its reply.
+        let is_gap = |c| chars::is_gap(c) || "[](){}'\"=:>→".contains(c);
+        let clue = chars::fold(clue).replacen("->", " ", 1);
+        let mut words = clue.split(is_gap).filter(|word| !word.is_empty()).peekable();
+        let mut guess = words.next().unwrap_or_default().to_owned();
+        // The digits of a guess may stand apart.
+        let apart = if guess.len() == 1 { self.length() - 1 } else { 0 };
+        guess.extend((0..apart).map_while(|_| words.next_if(|word| word.len() == 1)));
+        words.next_if_eq(&"-");
+        (guess, Vec::from_iter(words).join(" "))
     }
-}
-
-/// Whether `c` is a bracket or a quote, as a program prints around a list or a string.
-fn is_bracket(c: char) -> bool {
-    "[](){}'\"".contains(chars::to_halfwidth(c))
-}
-
-/// Whether `c` is a sign that people put between a guess and its reply.
-fn is_link(c: char) -> bool {
-    matches!(chars::to_halfwidth(c), '=' | ':' | '>' | '→')
-}
-
-/// Cuts a clue where its guess ends: after one word, or after `length` digits that stand apart.
-fn cut(clue: &str, length: usize) -> (&str, &str) {
-    let word_end = |from: usize| {
-        let rest = &clue[from..];
-        let end = rest.find(|c| chars::is_gap(c) || is_link(c)).unwrap_or(rest.len());
-        // The dash of an arrow is no part of the word.
-        from + end - usize::from(rest[..end].ends_with('-') && rest[end..].starts_with('>'))
-    };
-    let is_lone_digit = |word: &str| {
-        let mut chars = word.chars();
-        chars.next().and_then(digits::value).is_some() && chars.next().is_none()
-    };
-    let mut end = word_end(0);
-    if is_lone_digit(&clue[..end]) {
-        for _ in 1..length {
-            let start = clue.len() - clue[end..].trim_start_matches(chars::is_gap).len();
-            if !is_lone_digit(&clue[start..word_end(start)]) {
-                break;
-            }
-            end = word_end(start);
-        }
-    }
-    clue.split_at(end)
 }

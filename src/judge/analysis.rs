@@ -7,11 +7,17 @@ use std::{
 
 use rustc_hash::{FxHashSet, FxHasher};
 
-use super::case::{Case, Query};
+use super::{
+    case::{Case, Query},
+    score::Score,
+};
 use crate::{
     game::{Code, Goal, Position, Rules},
     strategy::Tree,
 };
+
+/// The totals over all 5040 secrets after steps 1, 2 and 3 of docs/guide.md.
+const GUIDE_TOTALS: [f64; 3] = [25_226.0, 23_743.0, 22_930.0];
 
 /// A player's strategy, pieced together from its games, and the queries that it wasted.
 ///
@@ -129,6 +135,26 @@ impl Analysis {
     /// Whether the same replies have led to different guesses.
     pub fn varies(&self) -> bool {
         self.varies
+    }
+
+    /// Which step of the manual's guide, from 0 to 3, would save this player the most queries in the
+    /// contest's own game, if one is clearly worth it.
+    pub fn guide_step(&self, score: &Score) -> Option<usize> {
+        let waste = self.waste;
+        let cases = score.cases() as f64;
+        let [first, second, third] = GUIDE_TOTALS.map(|total| total / 5040.0);
+        let useless = (waste.invalid + waste.idle) as f64 / cases;
+        let known = waste.known as f64 / cases;
+        let mean = score.total() as f64 / cases - useless - known;
+        let savings = [
+            useless + (mean - first).max(0.0),
+            known,
+            mean.min(first) - second,
+            mean.min(second) - third,
+        ];
+        let (step, saving) = (0..).zip(savings).max_by(|a, b| a.1.total_cmp(&b.1))?;
+        // The mean of a few games is largely luck.
+        (saving > 0.05 + 2.0 / cases.sqrt()).then_some(step)
     }
 
     /// The `count` positions where the player loses most, worst first. There are none unless it

@@ -5,36 +5,42 @@ use std::fmt::Display;
 use super::{
     case::{Case, Failure, MAX_QUERIES, Query},
     fault::Fault,
+    referee::Judge,
 };
 use crate::game::{Clue, Code, Goal, Reply, Rules};
 
 /// A case in progress.
 pub(crate) struct CaseInPlay {
     /// They say which guesses are taken, and how those are scored.
-    rules: Rules,
+    pub rules: Rules,
     goal: Goal,
     limit: usize,
     refuses_invalid: bool,
-    won: bool,
+    /// Whether the secret has been asked.
+    pub is_won: bool,
     secret: Code,
-    queries: Vec<Query>,
+    pub queries: Vec<Query>,
     answer: Option<Code>,
     failure: Option<Failure>,
 }
 
-impl CaseInPlay {
-    pub fn new(
-        rules: &Rules,
-        goal: Goal,
-        secret: Code,
-        limit: usize,
-        refuses_invalid: bool,
-    ) -> Self {
-        let (rules, queries, (answer, failure)) =
-            (rules.clone(), Vec::with_capacity(8), (None, None));
-        Self { rules, goal, limit, refuses_invalid, won: false, secret, queries, answer, failure }
+impl Judge {
+    pub(crate) fn start_case(&self, rules: &Rules, secret: Code) -> CaseInPlay {
+        CaseInPlay {
+            rules: self.guesses(rules).clone(),
+            goal: self.goal,
+            limit: self.limit,
+            refuses_invalid: self.contest.description().refuses_invalid,
+            is_won: false,
+            secret,
+            queries: Vec::with_capacity(8),
+            answer: None,
+            failure: None,
+        }
     }
+}
 
+impl CaseInPlay {
     /// Counts a query, and replies if it is a legal guess.
     pub fn ask(&mut self, guess: Code) -> Option<Reply> {
         if self.rules.check_guess(guess).is_err() {
@@ -47,7 +53,7 @@ impl CaseInPlay {
     /// [`ask`](Self::ask), for a guess that is known to be legal.
     pub fn ask_legal(&mut self, guess: Code) -> Option<Reply> {
         let reply = self.rules.score(guess, self.secret);
-        self.won |= guess == self.secret;
+        self.is_won |= guess == self.secret;
         self.count(Query::Scored(Clue::new(guess, reply))).then_some(reply)
     }
 
@@ -64,7 +70,7 @@ impl CaseInPlay {
         self.answer = Some(answer);
         if answer != self.secret {
             self.fail(Fault::WrongAnswer(answer.to_string()));
-        } else if self.goal == Goal::Confirm && !self.won {
+        } else if self.goal == Goal::Confirm && !self.is_won {
             self.ask(answer);
         }
     }
@@ -79,10 +85,6 @@ impl CaseInPlay {
 
     pub fn has_failed(&self) -> bool {
         self.failure.is_some()
-    }
-
-    pub fn queries(&self) -> &[Query] {
-        &self.queries
     }
 
     pub fn into_case(self) -> Case {
@@ -104,18 +106,9 @@ impl CaseInPlay {
 /// What only a game with a process needs.
 #[cfg(feature = "runner")]
 impl CaseInPlay {
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
-    /// Whether the secret has been asked.
-    pub fn is_won(&self) -> bool {
-        self.won
-    }
-
     /// Ends a game that has no stated answer. A guess with all strikes serves as one.
     pub fn leave(&mut self) {
-        if self.won { self.answer(self.secret) } else { self.fail(Fault::NoAnswer) }
+        if self.is_won { self.answer(self.secret) } else { self.fail(Fault::NoAnswer) }
     }
 
     /// Keeps the end of the process's standard error, if the case has failed.
@@ -138,7 +131,7 @@ mod tests {
     #[test]
     fn queries_past_a_million_get_no_reply_and_do_not_count() {
         let secret = "1234".parse().unwrap();
-        let mut game = CaseInPlay::new(&Rules::default(), Goal::Identify, secret, 2520, false);
+        let mut game = Judge::new(Goal::Identify).start_case(&Rules::default(), secret);
         assert!((0..MAX_QUERIES).all(|_| game.ask(secret) == Some(Reply::new(4, 0))));
         assert_eq!(game.ask(secret), None);
         game.answer(secret);

@@ -60,7 +60,7 @@ impl Judge {
 
     /// Whether a guesser has gone on for so long that it may never end.
     fn stops(&self, game: &CaseInPlay) -> bool {
-        game.has_failed() && game.queries().len() >= self.limit.max(Self::DEFAULT_LIMIT)
+        game.has_failed() && game.queries.len() >= self.limit.max(Self::DEFAULT_LIMIT)
     }
 }
 
@@ -114,12 +114,12 @@ impl<G: Guesser> Playbook<G> {
         loop {
             let index = self.part_of[secret.index()] as usize;
             let part = &self.parts[index];
-            match part.guesses.get(game.queries().len()) {
+            match part.guesses.get(game.queries.len()) {
                 None if part.span.is_empty() => break game.answer(code),
                 _ if judge.stops(&game) => break,
                 Some(&Guess::Legal(id)) => _ = game.ask_legal(self.board.rules().code(id)),
                 Some(&Guess::Unlisted(index)) => _ = game.ask(self.unlisted[index as usize]),
-                None => self.split(judge, index, game.queries()),
+                None => self.split(judge, index, &game.queries),
             }
         }
         game.into_case()

@@ -1,7 +1,7 @@
-use super::{case::MAX_QUERIES, in_play::CaseInPlay};
+use super::case::MAX_QUERIES;
 use crate::{
     contest::Contest,
-    game::{Code, Goal, Rules},
+    game::{Goal, Rules},
 };
 
 /// Plays games against given secrets, and scores them as the contest does.
@@ -56,10 +56,5 @@ impl Judge {
     /// Rules whose guesses are taken in a game under `rules`.
     pub(crate) fn guesses<'a>(&'a self, rules: &'a Rules) -> &'a Rules {
         self.guesses.as_ref().unwrap_or(rules)
-    }
-
-    pub(crate) fn start_case(&self, rules: &Rules, secret: Code) -> CaseInPlay {
-        let refuses_invalid = self.contest.description().refuses_invalid;
-        CaseInPlay::new(self.guesses(rules), self.goal, secret, self.limit, refuses_invalid)
     }
 }

@@ -27,8 +27,7 @@ pub(super) struct Listener {
 }
 
 /// The output that was not for the judge.
-#[derive(Clone, Default)]
-pub(super) struct Prints(Arc<Mutex<Vec<u8>>>);
+pub(super) type Prints = Arc<Mutex<Vec<u8>>>;
 
 impl Listener {
     /// Reads `pipe` to its end. If it `is_for_judge`, its lines need no mark.
@@ -57,17 +56,11 @@ impl Listener {
         if let Some(viewer) = self.viewer.as_ref().filter(|_| !bytes.is_empty()) {
             viewer(bytes);
         }
-        let mut kept = lock(&self.prints.0);
+        let mut kept = lock(&self.prints);
         kept.extend_from_slice(bytes);
         let length = kept.len();
         if length > 3 * KEPT {
             kept.splice(KEPT..length - KEPT, *b"\n...\n");
         }
-    }
-}
-
-impl Prints {
-    pub fn take(&self) -> String {
-        String::from_utf8_lossy(&mem::take(&mut *lock(&self.0))).replace("\r\n", "\n")
     }
 }

@@ -1,7 +1,7 @@
 //! Talking to a program that may hang, crash, flood or leave children behind.
 
 use std::{
-    io,
+    io, mem,
     process::{ChildStdin, Command, ExitStatus, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     child::{Child, Exit},
-    cleanup::Tracked,
+    cleanup::{Tracked, lock},
     error::RunError,
     meter::{Excess, Meter},
     output::{Listener, Prints},
@@ -129,7 +129,7 @@ impl Process {
 
     /// The start and the end of what it has printed since this was last called.
     pub fn take_prints(&self) -> String {
-        self.prints.take()
+        String::from_utf8_lossy(&mem::take(&mut *lock(&self.prints))).replace("\r\n", "\n")
     }
 
     /// A line that is still to come from a dead program. Polls are counted, so a pause costs one.

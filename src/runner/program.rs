@@ -73,7 +73,7 @@ impl Player for Program {
                 Event::Line(_) => {}
                 Event::Exited(status) if status.success() => game.leave(),
                 Event::Exited(status) => game.fail(Fault::Died(status.to_string())),
-                Event::Exceeded(_) if game.is_won() => game.fail(Fault::NoExit(meter.limit)),
+                Event::Exceeded(_) if game.is_won => game.fail(Fault::NoExit(meter.limit)),
                 Event::Exceeded(_) => game.fail(Fault::Unflushed(meter.limit)),
             }
             self.findings.add(process.stop()?);
@@ -90,7 +90,7 @@ fn reply_line(reply: Option<Reply>) -> String {
 
 /// Plays one of a program's lines, and says whether the case goes on.
 fn hear(line: &str, game: &mut CaseInPlay, send: impl FnOnce(Option<Reply>)) -> bool {
-    match parse(line, game.rules()) {
+    match parse(line, &game.rules) {
         Ok(Line::Blank) => {}
         Ok(Line::Guess(guess)) => send(game.ask(guess)),
         Ok(Line::Answer(answer)) => {

@@ -228,16 +228,16 @@ impl Session {
     fn take_answer(&self, game: &mut CaseInPlay, answer: &str) {
         if !self.submission.description().takes_array {
             let is_code =
-                answer.len() == game.rules().length() && answer.bytes().all(|b| b.is_ascii_digit());
+                answer.len() == game.rules.length() && answer.bytes().all(|b| b.is_ascii_digit());
             return match answer.parse() {
                 Ok(code) if is_code => game.answer(code),
                 _ => game.fail(Fault::WrongAnswer(excerpt(answer))),
             };
         }
         let ints: Vec<i32> = answer.split_whitespace().flat_map(str::parse).collect();
-        let code = spell(&ints, game.rules());
+        let code = spell(&ints, &game.rules);
         let is_blank = ints.iter().all(|&digit| digit == 0)
-            && code.as_ref().is_ok_and(|&zeros| game.rules().check_secret(zeros).is_err());
+            && code.as_ref().is_ok_and(|&zeros| game.rules.check_secret(zeros).is_err());
         if is_blank || ints.contains(&JUNK) {
             game.fail(Fault::Unfilled);
         }

@@ -4,7 +4,6 @@
 //! standard output, and `diagnosis` explains it on standard error.
 
 mod diagnosis;
-mod guide;
 mod options;
 pub mod report;
 mod statistics;

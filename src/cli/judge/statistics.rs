@@ -9,7 +9,7 @@ use numball::{
     judge::{Analysis, Judge, Loss, Score, Summary, Waste},
 };
 
-use super::{guide, trial::Trial};
+use super::{trial::Trial, wording::guide_step};
 use crate::cli::{
     locale::{language, tr},
     output::{note, tell},
@@ -44,8 +44,8 @@ pub fn tell_all(trial: &Trial, summary: &Summary, analysis: &Analysis) -> Result
     }
     let fits_guide =
         *trial.cases.rules() == Rules::default() && trial.terms.goal() == Goal::Identify;
-    if let Some(step) = guide::best_step(&summary.score, waste).filter(|_| fits_guide) {
-        tell(guide::advice(step));
+    if let Some(step) = analysis.guide_step(&summary.score).filter(|_| fits_guide) {
+        tell(guide_step(step));
     }
     Ok(())
 }

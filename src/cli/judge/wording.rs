@@ -1,4 +1,4 @@
-//! Cases and groups, in words.
+//! Cases, groups and the steps of the guide, in words.
 
 use std::collections::BTreeMap;
 
@@ -85,4 +85,29 @@ pub fn result(group: &Group) -> String {
             "{size}개 중 {tried}개까지 채점, 그중 {failed}개 실패",
         )
     }
+}
+
+pub fn guide_step(step: usize) -> String {
+    let advice = match step {
+        0 => tr!(
+            "Keep a list of the codes that fit every reply so far, and ask only those.",
+            "지금까지의 모든 결과와 맞는 후보의 목록을 두고, 그 안에서만 질의하세요.",
+        ),
+        1 => tr!(
+            "When only one code fits the replies, put it in `guess` and return without asking it.",
+            "후보가 하나만 남으면 질의하지 말고, 그 수를 `guess`에 넣고 return하세요.",
+        ),
+        2 => tr!(
+            "Try each candidate as the guess, and ask the one that splits the others most evenly.",
+            "후보를 하나씩 따져 보고, 나머지 후보를 가장 고르게 나누는 수를 질의하세요.",
+        ),
+        _ => tr!(
+            "Try all 5040 codes as the guess, even those that cannot be the secret.",
+            "정답이 될 수 없는 수까지 포함해 5040개 모두를 질의할 수로 따져 보세요.",
+        ),
+    };
+    tr!(
+        "What would help most is step {step} of the guide (docs/guide.md):\n  {advice}",
+        "가이드(docs/guide.ko.md)의 {step}단계가 가장 도움이 됩니다.\n  {advice}",
+    )
 }

@@ -12,8 +12,8 @@ use super::{
     error::BuildError,
 };
 
-/// What GCC and Clang say when they crash.
-const CRASHES: [&str; 2] = ["internal compiler error", "PLEASE submit a bug report"];
+/// A large local array touches each page in turn, as it does on Windows.
+const PROBES: &str = "-fstack-clash-protection";
 
 /// Flags for GCC and Clang, each used where the compiler takes it. Of two dialects the later wins.
 const FLAGS: &[&str] = &[
@@ -29,8 +29,7 @@ const FLAGS: &[&str] = &[
     "-fno-finite-loops",
     // A call to the library stays a call, which the object file shows.
     "-fno-builtin",
-    // A large local array touches each page in turn, as it does on Windows.
-    "-fstack-clash-protection",
+    PROBES,
 ];
 
 /// Parts of the flags that mean nothing for C.
@@ -105,8 +104,7 @@ impl<'a> Compiler<'a> {
 
     /// Makes the file `output` from `inputs`, which are all in the build's folder.
     ///
-    /// A compiler may take a flag and then crash on it, as 64-bit MinGW 8 to 12.2 does on
-    /// `-fstack-clash-protection`. So after a crash, each of our flags is left out in turn.
+    /// 64-bit MinGW 8 to 12.2 takes the flag [`PROBES`] and then crashes on it.
     pub fn run(
         &self,
         stage: Stage,
@@ -114,22 +112,14 @@ impl<'a> Compiler<'a> {
         inputs: &[&str],
         output: &str,
     ) -> Result<Output, BuildError> {
-        let flags = [&self.flags, flags].concat();
+        let mut flags = [&self.flags, flags].concat();
         let run = |flags: &[&str]| {
             let command = self.command(stage, flags, inputs, output);
             self.dir.run(command)?.ok_or(BuildError::NoCompiler)
         };
-        let has_crashed = |output: &Output| CRASHES.iter().any(|words| output.text.contains(words));
         let first = run(&flags)?;
-        if has_crashed(&first) {
-            for left_out in (0..flags.len()).rev() {
-                let next = run(&[&flags[..left_out], &flags[left_out + 1..]].concat())?;
-                if !has_crashed(&next) {
-                    return Ok(next);
-                }
-            }
-        }
-        Ok(first)
+        flags.retain(|&flag| flag != PROBES);
+        if first.text.contains("internal compiler error") { run(&flags) } else { Ok(first) }
     }
 
     fn command(&self, stage: Stage, flags: &[&str], inputs: &[&str], output: &str) -> Command {

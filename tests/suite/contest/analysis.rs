@@ -69,3 +69,27 @@ fn the_losses_add_up_to_the_distance_from_the_optimum() {
         assert!(analysed(goal, &cases[..9]).losses(2, optimal).is_empty());
     }
 }
+
+fn step(guesser: &mut dyn Guesser, goal: Goal) -> Option<usize> {
+    let cases = Cases::all(&Rules::default());
+    let mut analysis = Analysis::new(cases.rules(), Goal::Identify);
+    let played = Judge::new(goal)
+        .guesser(|it: &Position| guesser.guess(it), &cases)
+        .inspect(|case| analysis.add(case));
+    let score = played.collect();
+    analysis.guide_step(&score)
+}
+
+#[test]
+fn each_solution_is_sent_to_its_next_step() {
+    let (lowest, best) = (Heuristic::Elimination, Heuristic::ExpectedSize);
+    assert_eq!(step(&mut lowest.guesser(), Goal::Confirm), Some(1));
+    assert_eq!(step(&mut lowest.guesser(), Goal::Identify), Some(2));
+    assert_eq!(step(&mut Heuristic::Minimax.guesser(), Goal::Identify), Some(3));
+    assert_eq!(step(&mut best.guesser(), Goal::Identify), None);
+    let mut stubborn = |position: &Position| match position.clues().len() {
+        0..3 => "0123".parse().unwrap(),
+        _ => position.candidates().iter().next().unwrap(),
+    };
+    assert_eq!(step(&mut stubborn, Goal::Identify), Some(0));
+}

@@ -1,9 +1,12 @@
 //! What a report says, and what it leaves out.
 
-use std::fs::{self, File};
+use std::{
+    fs::{self, File},
+    process::Command,
+};
 
 use super::solutions::judge_files;
-use crate::run::{command, feed, has, numball};
+use crate::run::{NUMBALL, command, feed, has, numball};
 
 #[test]
 fn carried_state_comes_first_with_one_command_and_its_saved_file_fails() {
@@ -68,4 +71,27 @@ fn programmers_takes_a_file_that_is_redirected_in_and_waits_for_no_other() {
     let out = judge.stdin(File::open(input).unwrap()).output().unwrap().stdout;
     assert_eq!(String::from_utf8(out).unwrap().matches("verdict").count(), 2);
     assert_eq!(numball("--contest programmers --json").out.matches("verdict").count(), 3024);
+}
+
+#[test]
+fn the_command_that_repeats_a_failure_keeps_text_as_text() {
+    if has("python3") {
+        let folder = tempfile::tempdir().unwrap();
+        let program = folder.path().join(format!("my numball{}", std::env::consts::EXE_SUFFIX));
+        fs::hard_link(NUMBALL, &program)
+            .or_else(|_| fs::copy(NUMBALL, &program).map(drop))
+            .unwrap();
+        fs::write(folder.path().join("-it's $(풀이).py"), "def doUserImplementation(guess): pass")
+            .unwrap();
+        let mut judge = Command::new(&program);
+        judge.args(["--secret", "0123", "--language", "en", "--solution=-it's $(풀이).py"]);
+        let ran = feed(judge.current_dir(&folder), "").exits(1);
+        let line = ran.err.lines().find_map(|line| line.strip_prefix("To repeat it: ")).unwrap();
+        if cfg!(windows) {
+            let words = "judge --secret 0123 '--solution=-it''s $(풀이).py'";
+            assert_eq!(line, format!("& '{}' {words}", program.display()));
+        } else {
+            feed(Command::new("sh").args(["-c", line]).current_dir(&folder), "").says("#1 1000000");
+        }
+    }
 }
