@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    board::{Board, Lanes},
+    board::Board,
     family::{Family, ORDERS, Orders},
     layout::{BLOCK, LONGEST},
     lineup::Lineup,
@@ -19,7 +19,7 @@ pub(crate) struct Families {
     /// Every family, each in the lane of its own number.
     pub all: Lineup,
     /// Every guess, by family and then highest first.
-    pub(super) members: Lanes,
+    pub(super) members: Vec<Id>,
     /// The family of each guess.
     of_guess: Vec<u32>,
     /// For the filter, if it is used: every order of the digits of a family, for each pattern of
@@ -28,8 +28,8 @@ pub(crate) struct Families {
 }
 
 impl Families {
-    /// The family filter is used from codes of `filtered_length`, where it can be.
-    pub fn new(board: &Board, filtered_length: usize) -> Self {
+    /// The family filter is used if it `may_filter`, and the codes suit it.
+    pub fn new(board: &Board, may_filter: bool) -> Self {
         let (shape, mut of_guess) = (board.shape, vec![0; board.guesses().ids.len()]);
         let mut guesses: Vec<(u128, Reverse<Id>)> =
             board.guesses().ids.iter().map(|&id| (board.digits_held(id), Reverse(id))).collect();
@@ -45,8 +45,7 @@ impl Families {
         let mut families: Vec<_> = families.map(|it| (pattern(it[0].0), it)).collect();
         families.sort_by(|a, b| a.0.cmp(&b.0));
 
-        let is_filtered =
-            (filtered_length..=LONGEST).contains(&shape.length) && !shape.has_last_ball;
+        let is_filtered = may_filter && shape.length <= LONGEST && !shape.has_last_ball;
         let (mut list, mut members, mut orders) = (Vec::new(), Vec::new(), Vec::new());
         for alike in families.chunk_by(|a, b| a.0 == b.0) {
             let first = list.len();
@@ -71,7 +70,7 @@ impl Families {
             digits: list.chunks(BLOCK).map(digits).collect(),
             list,
             all,
-            members: board.lanes(members),
+            members,
             of_guess,
             orders,
         }

@@ -14,6 +14,7 @@ use fearless_simd::{Simd, prelude::*, u8x64};
 
 use super::{
     board::Board,
+    cost::SplitCost,
     dispatch::{specialise, specialised},
     families::Families,
     kernel::excess_at,
@@ -57,21 +58,13 @@ impl FamilyBounds {
     }
 
     /// A bound for the outsiders. Each family of the secrets falls into one match group.
-    pub fn of_outsiders(board: &Board, secrets: &Siblings, prices: Prices<'_>) -> Price {
+    pub fn of_outsiders(board: &Board, secrets: &Siblings, cost: &SplitCost) -> Price {
         let Shape { length, has_last_ball, .. } = board.shape;
         // Where each digit is marked on its own, 1111 matches 1234 in every digit.
         let widest = length + usize::from(has_last_ball);
         let groups = widest.min(secrets.counts.len());
         let parts = (2 * widest + 1 - groups) * groups / 2;
-        let mut least = prices.cost.excess().least_price(secrets.secrets, parts);
-        if let Some(siblings) = prices.siblings {
-            // A part costs at least what the siblings of each family in it would cost apart.
-            let apart = |&(_, count): &(u32, u32)| {
-                siblings.of_families(1).least_price(count as usize, widest)
-            };
-            least = least.max(secrets.counts.iter().map(apart).sum());
-        }
-        least + prices.cost.miss()
+        cost.excess().least_price(secrets.secrets, parts) + cost.miss()
     }
 
     fn bound(&self, excess: u8) -> Price {

@@ -142,7 +142,7 @@ impl FamilyFilter {
         if self.secrets.ids.len() > SMALL_SET && groups.iter().any(|group| group.size > SMALL_SET) {
             return bound >= *below;
         }
-        let ids = &families.members.ids[family.span.clone()];
+        let ids = &families.members[family.span.clone()];
         // Two vectors at a time share the work of finding each secret's rows.
         let mut first = 0;
         while first < ids.len() && bound < *below {

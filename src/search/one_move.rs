@@ -15,9 +15,6 @@ use crate::{
     partition::{Price, Prices, SMALL_SET, Split, SplitCost, Wanted},
 };
 
-/// On a set smaller than this, some candidate is mostly a best guess.
-const FEW: usize = 10;
-
 /// A split's price is its secrets less its parts.
 static BY_PARTS: LazyLock<SplitCost> = LazyLock::new(|| {
     SplitCost::sum((0..=SMALL_SET as Price).map(|size| size.saturating_sub(1)).collect(), 0)
@@ -77,23 +74,17 @@ fn scan(
     }
     let (families, secrets) = (context.families(), task.secrets);
     let lowest = family_scan.load(board, families, secrets, prices);
-    // Once the limit falls to the least that is left, nothing more can pass it.
-    let mut visit_from = |from: Price, below: &mut Price, split: &Split<'_>| {
-        *below = visit(split);
-        if *below > from { *below } else { 0 }
-    };
-    if lowest < below && task.size() < FEW {
-        family_scan.run_candidates(board, prices.cost, below, &mut |split| {
-            visit_from(lowest, &mut below, split)
-        });
-    }
     // The best families go first, in ever wider bands.
     let (mut from, mut open) = (lowest, None);
     while from < below {
         let to = below.min(2 * from + 1 - lowest);
         let open = *open.get_or_insert_with(|| context.open_digits(task));
         let wanted = Wanted { prices, band: from..to, below, open };
-        family_scan.run(board, families, &wanted, &mut |split| visit_from(from, &mut below, split));
+        family_scan.run(board, families, &wanted, &mut |split| {
+            below = visit(split);
+            // Once the limit falls to the least that is left, nothing more can pass it.
+            if below > from { below } else { 0 }
+        });
         from = to;
     }
 }

@@ -148,7 +148,7 @@ impl Listing<'_> {
         // On short codes a beam looks at every guess, which is quick enough there.
         let by_family = task.size() <= context.thresholds.large
             && context.has_families(task)
-            && board.rules().length() >= context.thresholds.filtered_length;
+            && board.rules().length() > 4;
         let representatives = context.representatives(task);
         let guesses = if by_family {
             let (families, count) = (context.families(), PROMISING_FAMILIES + width);

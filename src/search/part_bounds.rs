@@ -44,8 +44,9 @@ impl<'a> Bounder<'a> {
                 census.count(board, cut, class, siblings);
                 let own =
                     families.load(board, context.families(), &census.lineup, siblings, prices);
-                let [own, outsiders] = [own, FamilyBounds::of_outsiders(board, siblings, prices)]
-                    .map(|price| next_floors.base(size) + price);
+                let [own, outsiders] =
+                    [own, FamilyBounds::of_outsiders(board, siblings, prices.cost)]
+                        .map(|price| next_floors.base(size) + price);
                 total += part.raise(own.min(outsiders));
                 if total >= budget {
                     return total;
