@@ -14,7 +14,7 @@
 //! ```
 
 use std::{
-    fmt::{self, Display},
+    fmt::Display,
     io::{self, ErrorKind},
     str::FromStr,
 };
@@ -63,7 +63,7 @@ macro_rules! localized {
             fn localize(&self, $language: $crate::messages::Language) -> String {
                 match self {$(
                     Self::$variant $(($($value),+))? $({ $($field),+ })? =>
-                        $($crate::tr!($language, $english, $korean $(, $argument = $given)*))?
+                        $($crate::messages::tr!($language, $english, $korean $(, $argument = $given)*))?
                         $($words)?,
                 )+}
             }
@@ -92,26 +92,16 @@ pub enum Language {
     Korean,
 }
 
-/// Text that is not the name of a language, a goal, a scoring, a heuristic or a contest.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownName {
-    pub(crate) choices: &'static [&'static str],
-}
-
-impl Localize for UnknownName {
-    fn localize(&self, language: Language) -> String {
-        let choices = self.choices.join(", ");
-        tr!(language, "it must be one of {choices}", "{choices} 중 하나여야 합니다")
+localized! {
+    /// Why text is not the name of a language, a goal, a scoring, a heuristic or a contest.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum UnknownName: Error in language {
+        /// It is none of these.
+        NotAmong(names: &'static [&'static str]) =>
+            "it must be one of {names}", "{names} 중 하나여야 합니다", names = names.join(", ");
     }
 }
-
-impl Display for UnknownName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.localize(Language::English))
-    }
-}
-
-impl std::error::Error for UnknownName {}
 
 /// The error of parsing a [`Language`].
 pub type UnknownLanguage = UnknownName;
@@ -129,7 +119,7 @@ impl FromStr for Language {
         match tag.to_ascii_lowercase().split(['-', '_', '.']).next() {
             Some("en") => Ok(Self::English),
             Some("ko") => Ok(Self::Korean),
-            _ => Err(UnknownName { choices: &["en", "ko"] }),
+            _ => Err(UnknownName::NotAmong(&["en", "ko"])),
         }
     }
 }

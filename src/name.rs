@@ -21,7 +21,7 @@ macro_rules! named {
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 match name {
                     $($name => Ok(Self::$variant $(($default))?),)+
-                    _ => Err($crate::messages::UnknownName { choices: Self::NAMES }),
+                    _ => Err($crate::messages::UnknownName::NotAmong(Self::NAMES)),
                 }
             }
         }

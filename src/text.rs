@@ -18,12 +18,6 @@ localized! {
     }
 }
 
-impl From<io::Error> for TextError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
 /// Reads a whole stream of at most `max_mib` MiB as text, with every line end as `\n`.
 ///
 /// It follows a byte order mark, and otherwise reads UTF-8. Bytes that mean nothing come as
@@ -39,7 +33,8 @@ impl From<io::Error> for TextError {
 /// If the stream fails, or is too large.
 pub fn read(reader: impl Read, max_mib: u64) -> Result<String, TextError> {
     let (mut capped, mut bytes) = (reader.take((max_mib << 20) + 1), Vec::new());
-    DecodeReaderBytesBuilder::new().strip_bom(true).build(&mut capped).read_to_end(&mut bytes)?;
+    let mut decoder = DecodeReaderBytesBuilder::new().strip_bom(true).build(&mut capped);
+    decoder.read_to_end(&mut bytes).map_err(TextError::Io)?;
     if capped.limit() == 0 {
         return Err(TextError::TooLarge(max_mib));
     }

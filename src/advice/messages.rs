@@ -50,13 +50,11 @@ impl Advice {
                 "It is the best guess found in the time, but not proven.",
                 "시간 안에 찾은 최선이며, 증명되지는 않았습니다.",
             ),
-            (true, false) => {
-                tr!(
-                    language,
-                    "Proven optimal for {aim}.",
-                    "{aim} 기준으로 최적임이 증명되었습니다."
-                )
-            }
+            (true, false) => tr!(
+                language,
+                "Proven optimal for {aim}.",
+                "{aim} 기준으로 최적임이 증명되었습니다.",
+            ),
             (true, true) => tr!(
                 language,
                 "Proven optimal for {aim}, if each guess must fit the clues.",
@@ -80,8 +78,7 @@ impl Localize for Advice {
             return conflict.localize(language);
         } else if self.total == Some(0) {
             return tr!(language, "The secret is {list}.", "정답은 {list}입니다.");
-        }
-        if let (1, Some(secret)) = (count, self.guess) {
+        } else if let (1, Some(secret)) = (count, self.guess) {
             return tr!(
                 language,
                 "Guess {secret}: it is the secret.",
@@ -96,29 +93,24 @@ impl Localize for Advice {
             _ => tr!(language, "{count} secrets remain.", "후보가 {count}개 남았습니다."),
         };
         let digits = Some(self.digits.localize(language)).filter(|it| count > 1 && !it.is_empty());
-        let verdict = self.options.first().map_or(
-            tr!(language, "No guesses are left.", "남은 기회가 없습니다."),
-            |best| {
-                let guess = best.guess;
-                match (best.can_win, best.won) {
-                    (true, _) => tr!(
-                        language,
-                        "Guess {guess}: it can be the secret.",
-                        "추천 {guess}: 정답일 수 있습니다.",
-                    ),
-                    (false, None) => tr!(
-                        language,
-                        "Guess {guess}: it cannot be the secret, but it finishes soonest.",
-                        "추천 {guess}: 정답은 아니지만 평균적으로 가장 빨리 끝납니다.",
-                    ),
-                    (false, Some(_)) => tr!(
-                        language,
-                        "Guess {guess}: it cannot be the secret, but it has the best chance.",
-                        "추천 {guess}: 정답은 아니지만 승률이 가장 높습니다.",
-                    ),
-                }
-            },
-        );
+        let verdict = match self.options.first().map(|best| (best.guess, best.can_win, best.won)) {
+            None => tr!(language, "No guesses are left.", "남은 기회가 없습니다."),
+            Some((guess, true, _)) => tr!(
+                language,
+                "Guess {guess}: it can be the secret.",
+                "추천 {guess}: 정답일 수 있습니다.",
+            ),
+            Some((guess, false, None)) => tr!(
+                language,
+                "Guess {guess}: it cannot be the secret, but it finishes soonest.",
+                "추천 {guess}: 정답은 아니지만 평균적으로 가장 빨리 끝납니다.",
+            ),
+            Some((guess, false, Some(_))) => tr!(
+                language,
+                "Guess {guess}: it cannot be the secret, but it has the best chance.",
+                "추천 {guess}: 정답은 아니지만 승률이 가장 높습니다.",
+            ),
+        };
         let mut figures = Vec::from_iter(self.outlook(language));
         figures.extend(self.chance(language));
         if let Some(last) = figures.last_mut() {

@@ -7,18 +7,22 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use numball::{Rules, Tree, TreeError, judge::Cases, runner::Submission};
+use numball::{Rules, Tree, TreeError, export::Language, judge::Cases, text::TextError};
 
 use super::{
     locale::{InWords, Worded, language, tr},
     output::{tell, warn},
 };
 
+pub fn read_tree(path: &Path) -> Result<Tree, TreeError> {
+    Tree::read(File::open(path).map_err(|error| TreeError::Text(TextError::Io(error)))?)
+}
+
 /// Reads a tree, which must be for `rules` if they are given.
 /// A tree that loses is an answer, not bad input: it gets a note, and `None`.
 pub fn load_tree(path: &Path, rules: Option<&Rules>) -> Result<Option<Tree>> {
     let name = path.display();
-    let tree = match File::open(path).map_err(TreeError::from).and_then(Tree::read) {
+    let tree = match read_tree(path) {
         Err(loss @ TreeError::Loses(_)) => {
             tell(format!("{name}: {}", loss.words()));
             return Ok(None);
@@ -80,7 +84,7 @@ pub fn read_cases(path: Option<&Path>, rules: &Rules) -> Result<Cases> {
 fn open_input(path: &Path) -> Result<File> {
     let name = path.display();
     let is_word = path.extension().is_none() && path.components().count() == 1;
-    if Submission::is_source(path) {
+    if Language::of(path).is_some() {
         bail!(tr!(
             "{name} is source code; judge it with `--all --solution FILE`",
             "{name}: 소스 코드입니다. `--all --solution FILE` 옵션으로 채점하세요",

@@ -10,7 +10,8 @@ use std::{
 
 use anyhow::{Context, Result};
 use numball::{
-    Checkpoint, CheckpointError, Goal, Position, Rules, Solution, SolveError, Solver, advice::Coach,
+    Checkpoint, CheckpointError, Goal, Position, Rules, Solution, SolveError, Solver,
+    advice::Coach, play::Log, text::TextError,
 };
 use serde_json::{Value, json};
 
@@ -70,7 +71,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, rules: &Rules) -> Result<Answer> {
-        let position = Position::new(rules, self.goal).after(clues::all(rules, &self.clues)?);
+        let clues = clues::read(Log::read, rules, &self.clues)?.into_clues().worded()?;
+        let position = Position::new(rules, self.goal).after(clues);
         let out = self.out.as_deref().map(Destination::open).transpose()?;
         let (solver, start) = (self.solver()?, Instant::now());
         let searched = match &self.checkpoint {
@@ -101,7 +103,7 @@ impl Args {
         args::note_if_over("--memory", self.memory.unwrap_or(0), most);
         let mut solver = args::solver(self.threads)
             .candidates_only(self.candidates_only)
-            .cancel_on(terminal::catch_interrupt()?);
+            .cancel_on(terminal::catch_interrupt(Duration::MAX)?);
         if let Some(guesses) = self.max_depth {
             solver = solver.max_depth(guesses);
         }
@@ -191,7 +193,7 @@ fn with_checkpoint(
     let checkpoint = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Checkpoint::new(solver, position)),
         file => file
-            .map_err(|error| CheckpointError::Text(error.into()))
+            .map_err(|error| CheckpointError::Text(TextError::Io(error)))
             .and_then(|file| Checkpoint::read(solver, position, file)),
     };
     let checkpoint = checkpoint.worded().with_context(|| path.display().to_string())?;

@@ -24,7 +24,6 @@ const SIGNALS: &[i32] = &[signal::SIGINT, signal::SIGBREAK];
 
 /// How often signals are looked for. Two within this time, as `timeout` sends them, are one.
 const POLL: Duration = Duration::from_millis(10);
-const POLLS_PER_SECOND: usize = (1000 / POLL.as_millis()) as usize;
 
 /// A line on standard error that is drawn only on a terminal, and cleared when dropped.
 pub fn progress(template: &str) -> ProgressBar {
@@ -56,33 +55,24 @@ pub fn search_line() -> impl FnMut(Progress) {
 /// A flag that Ctrl-C or a request to terminate sets, instead of ending the process.
 ///
 /// A second signal ends the process at once, and so does one that comes when the flag and all its
-/// clones are dropped. Either way no child process or temporary folder is left. Call it only once.
-pub fn catch_interrupt() -> Result<Arc<AtomicBool>> {
-    watch_signals(usize::MAX)
-}
-
-/// Like [`catch_interrupt`], but the process also ends a second after the first signal, in case it
-/// is blocked on its output.
-pub fn stop_on_interrupt() -> Result<Arc<AtomicBool>> {
-    watch_signals(POLLS_PER_SECOND)
-}
-
-fn watch_signals(polls_of_grace: usize) -> Result<Arc<AtomicBool>> {
+/// clones are dropped. So does the end of the `grace` after the first signal, in case the process is
+/// blocked on its output. No child process or temporary folder is left. Call it only once.
+pub fn catch_interrupt(grace: Duration) -> Result<Arc<AtomicBool>> {
     let (caught, flag) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
     for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
         signal_hook::flag::register(signal, Arc::clone(&caught)).worded()?;
     }
     let held = Arc::downgrade(&flag);
     let watch = move || {
-        let wait = |polls| {
-            (0..polls).any(|_| {
+        let wait = |time: Duration| {
+            (0..time.as_millis() / POLL.as_millis()).any(|_| {
                 thread::sleep(POLL);
                 caught.swap(false, Relaxed)
             })
         };
-        while !wait(usize::MAX) {}
+        wait(Duration::MAX);
         if held.upgrade().map(|flag| flag.store(true, Relaxed)).is_some() {
-            wait(polls_of_grace);
+            wait(grace);
         }
         shut_down();
         std::process::exit(130)

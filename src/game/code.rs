@@ -84,14 +84,6 @@ impl Code {
     /// [`Rules::score`](crate::Rules::score) follows the scoring of any rules.
     ///
     /// Codes of different lengths line up as numbers do, so the extra digits can only be balls.
-    ///
-    /// ```
-    /// use numball::{Code, Reply};
-    ///
-    /// let guess: Code = "4139".parse()?;
-    /// assert_eq!(guess.score("1234".parse()?), Reply::new(1, 2));
-    /// # Ok::<(), numball::CodeError>(())
-    /// ```
     pub fn score(self, secret: Self) -> Reply {
         // For each digit, how many more of it the secret has shown than the guess.
         let mut surplus = [0_i8; 16];

@@ -160,30 +160,18 @@ pub struct Place {
 impl Fault {
     /// The verdict on a case whose first fault this is.
     pub fn verdict(&self) -> Verdict {
+        use Fault::*;
         match self {
-            Self::WrongAnswer(_)
-            | Self::NoAnswer
-            | Self::Unfilled
-            | Self::InvalidGuess(_)
-            | Self::GuessType(..)
-            | Self::AnswerType(..) => Verdict::WrongAnswer,
-            Self::OverLimit(_) => Verdict::OverLimit,
-            Self::TimeOut(_) | Self::Unflushed(_) | Self::NoExit(_) | Self::SlowStart(_) => {
-                Verdict::TimeOut
+            WrongAnswer(_) | NoAnswer | Unfilled => Verdict::WrongAnswer,
+            InvalidGuess(_) | GuessType(..) | AnswerType(..) => Verdict::WrongAnswer,
+            OverLimit(_) => Verdict::OverLimit,
+            TimeOut(_) | Unflushed(_) | NoExit(_) | SlowStart(_) => Verdict::TimeOut,
+            Died(_) | NotStarted(_) | Exit(_) | Threw(..) | Check(..) | Endless => Verdict::Crash,
+            BadAccess(_) | GuessOverrun | StackOverflow(_) | OutOfMemory(_) | DivisionByZero => {
+                Verdict::Crash
             }
-            Self::Died(_)
-            | Self::NotStarted(_)
-            | Self::Exit(_)
-            | Self::BadAccess(_)
-            | Self::DivisionByZero
-            | Self::StackOverflow(_)
-            | Self::GuessOverrun
-            | Self::Endless
-            | Self::OutOfMemory(_)
-            | Self::Threw(..)
-            | Self::Check(..) => Verdict::Crash,
-            Self::LongLine(_) | Self::NotAQuery(_) => Verdict::ProtocolError,
-            Self::NotRunAfterTimeOuts | Self::NotRunAfterCrashes => Verdict::NotRun,
+            LongLine(_) | NotAQuery(_) => Verdict::ProtocolError,
+            NotRunAfterTimeOuts | NotRunAfterCrashes => Verdict::NotRun,
         }
     }
 }

@@ -28,8 +28,7 @@ pub(crate) struct Families {
 }
 
 impl Families {
-    /// The family filter is used if it `may_filter`, and the codes suit it.
-    pub fn new(board: &Board, may_filter: bool) -> Self {
+    pub fn new(board: &Board) -> Self {
         let (shape, mut of_guess) = (board.shape, vec![0; board.guesses().ids.len()]);
         let mut guesses: Vec<(u128, Reverse<Id>)> =
             board.guesses().ids.iter().map(|&id| (board.digits_held(id), Reverse(id))).collect();
@@ -45,7 +44,7 @@ impl Families {
         let mut families: Vec<_> = families.map(|it| (pattern(it[0].0), it)).collect();
         families.sort_by(|a, b| a.0.cmp(&b.0));
 
-        let is_filtered = may_filter && shape.length <= LONGEST && !shape.has_last_ball;
+        let is_filtered = shape.length <= LONGEST && !shape.has_last_ball;
         let (mut list, mut members, mut orders) = (Vec::new(), Vec::new(), Vec::new());
         for alike in families.chunk_by(|a, b| a.0 == b.0) {
             let first = list.len();

@@ -107,7 +107,7 @@ fn the_kernel_agrees_on_boards_of_every_shape() {
 
 /// Holds a scan by families equal to the reference for the guesses within `slack` of the cheapest,
 /// and the bounds of the secrets' own families and of the outsiders under every guess's price.
-fn check_families(rules: &Rules, secrets: &[Id], cost: &SplitCost, slack: Price, may_filter: bool) {
+fn check_families(rules: &Rules, secrets: &[Id], cost: &SplitCost, slack: Price) {
     let mut board = Board::new(rules);
     let split = |&guess: &Id| (guess, sizes(rules, guess, secrets));
     let splits: Vec<_> = board.guesses().ids().iter().map(split).collect();
@@ -117,7 +117,7 @@ fn check_families(rules: &Rules, secrets: &[Id], cost: &SplitCost, slack: Price,
 
     for (name, level) in level::available() {
         board.level = level;
-        let (families, mut scan) = (Families::new(&board, may_filter), FamilyScan::default());
+        let (families, mut scan) = (Families::new(&board), FamilyScan::default());
         let lowest = scan.load(&board, &families, secrets, prices);
         let mut run = |open| {
             let (wanted, mut found) = (Wanted { prices, band: lowest..below, below, open }, vec![]);
@@ -184,7 +184,7 @@ fn prices_by_siblings_are_at_most_their_definition() {
         let below = defined.iter().min().unwrap() + 4;
         for (name, level) in level::available() {
             board.level = level;
-            let (families, mut scan) = (Families::new(&board, true), FamilyScan::default());
+            let (families, mut scan) = (Families::new(&board), FamilyScan::default());
             let lowest = scan.load(&board, &families, &secrets, prices);
             let wanted = Wanted { prices, band: lowest..below, below, open: OpenDigits::default() };
             let (mut cheap, mut gain) = (0, 0);
@@ -221,7 +221,7 @@ fn families_are_pruned_on_boards_of_every_shape() {
         let options = Rules::builder().length(length).digits(digits.parse().unwrap());
         let rules = options.repeats(repeats).leading_zero(leading_zero).build().unwrap();
         for &count in counts {
-            check_families(&rules, &spread(rules.secret_ids(), count), &cost, 3, true);
+            check_families(&rules, &spread(rules.secret_ids(), count), &cost, 3);
         }
     }
 }
@@ -249,12 +249,11 @@ proptest! {
         position in testing::positions(2000),
         count in 1..400_usize,
         (pair, miss, bend, slack) in (0..3_u64, 0..2_u64, 4..40_u64, 1..6_u64),
-        may_filter in any::<bool>(),
     ) {
         let secrets = spread(&position.candidates().ids().collect::<Vec<_>>(), count);
         let by_size = (0..400).map(|size| if size < 2 { 0 } else { size + pair - 2 + size / bend });
         let cost = SplitCost::sum(by_size.collect(), miss);
-        check_families(position.rules(), &secrets, &cost, slack, may_filter);
+        check_families(position.rules(), &secrets, &cost, slack);
     }
 
     #[test]

@@ -130,11 +130,8 @@ impl<'a> Symmetry<'a> {
     /// The guesses that are not skipped, or `None` if that is all of them.
     pub fn guesses(&self) -> Option<Lanes> {
         let all = self.board.guesses().ids().iter().copied();
-        (!self.is_trivial()).then(|| self.board.lanes(all.filter(|&guess| !self.skips(guess))))
-    }
-
-    fn is_trivial(&self) -> bool {
-        self.maps.len() == 1 && !self.open.skips_any()
+        let skips_any = self.maps.len() != 1 || self.open.skips_any();
+        skips_any.then(|| self.board.lanes(all.filter(|&guess| !self.skips(guess))))
     }
 
     /// Whether `guess` falls under `map`, with its open digits relabelled as low as they go.

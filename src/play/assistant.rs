@@ -101,7 +101,6 @@ impl Assistant {
     /// If the move breaks the rules, or cannot be made now. In that case nothing changes.
     pub fn apply(&mut self, input: Input) -> Result<Vec<Event>, PlayError> {
         let mut clues = self.clues().to_vec();
-        let count = clues.len();
         let mut events = match input {
             Input::Guess(guess) | Input::Propose(guess) => {
                 self.rules().check_guess(guess).map_err(PlayError::Guess)?;
@@ -117,11 +116,9 @@ impl Assistant {
             }
             Input::Clues(more) => {
                 self.check_room(more.len())?;
-                more.iter().try_for_each(|&clue| self.check(clue))?;
-                clues.extend(more);
-                (count..clues.len()).map(|index| Event::Clue(index, clues[index])).collect()
+                return self.apply(Input::Replace([clues, more].concat()));
             }
-            Input::Change(index, _) | Input::Remove(index) if index >= count => {
+            Input::Change(index, _) | Input::Remove(index) if index >= clues.len() => {
                 return Err(PlayError::NoSuchClue(index));
             }
             Input::Change(index, clue) => {
@@ -131,9 +128,9 @@ impl Assistant {
             }
             Input::Replace(new) => {
                 self.check_count(new.len())?;
-                new.iter().try_for_each(|&clue| self.check(clue))?;
-                let removed = clues.iter().skip(new.len()).rev().map(|&old| Event::Removed(old));
                 let changed = (0..new.len()).filter(|&at| clues.get(at) != Some(&new[at]));
+                changed.clone().try_for_each(|at| self.check(new[at]))?;
+                let removed = clues.iter().skip(new.len()).rev().map(|&old| Event::Removed(old));
                 let events = removed.chain(changed.map(|at| Event::Clue(at, new[at]))).collect();
                 clues = new;
                 events

@@ -1,6 +1,6 @@
 //! A game against the computer's secret, alone or as a match.
 
-use std::{cmp::Ordering, num::NonZeroUsize};
+use std::num::NonZeroUsize;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
@@ -190,13 +190,9 @@ impl Game {
             _ if self.gave_up => (Outcome::GaveUp, made),
             (None, None) if self.player.guesses_left() == Some(0) => (Outcome::OutOfGuesses, made),
             (None, None) => return Turn::Guess,
-            (Some(player), None) => (Outcome::Won, player),
-            (None, Some(rival)) => (Outcome::Lost, rival),
-            (Some(player), Some(rival)) => match player.cmp(&rival) {
-                Ordering::Less => (Outcome::Won, player),
-                Ordering::Equal => (Outcome::Draw, player),
-                Ordering::Greater => (Outcome::Lost, rival),
-            },
+            (Some(player), Some(rival)) if player == rival => (Outcome::Draw, player),
+            (Some(player), _) if rival.is_none_or(|rival| player < rival) => (Outcome::Won, player),
+            (_, rival) => (Outcome::Lost, rival.unwrap_or(made)),
         };
         if self.unconfirmed {
             return Turn::Confirm(outcome);

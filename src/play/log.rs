@@ -36,21 +36,10 @@ pub struct Log {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Join {
-    /// Whether it is the same game.
-    pub relation: Relation,
+    /// Whether their game is over, or the log fits a secret only without them.
+    pub is_new_game: bool,
     /// The log's clues that are not there yet.
     pub added: Vec<Clue>,
-}
-
-/// How a [`Log`] relates to the clues that are already there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Relation {
-    /// It has none of them, and the game goes on with it.
-    Continues,
-    /// It repeats some of them.
-    Overlaps,
-    /// Their game is over, or the log fits a secret only without them.
-    NewGame,
 }
 
 impl Log {
@@ -83,12 +72,7 @@ impl Log {
         let is_over = assistant.solved_in().is_some() || assistant.guesses_left() == Some(0);
         let is_at_odds =
             !fits(position.clone()) && fits(Position::new(position.rules(), position.goal()));
-        let relation = match added.len() {
-            1.. if is_over || is_at_odds => Relation::NewGame,
-            count if count < self.clues.len() => Relation::Overlaps,
-            _ => Relation::Continues,
-        };
-        Join { relation, added }
+        Join { is_new_game: !added.is_empty() && (is_over || is_at_odds), added }
     }
 
     fn read_with(is_casual: bool, rules: &Rules, text: &str) -> Self {

@@ -37,5 +37,5 @@ pub use error::{Doubt, PlayError};
 pub use event::{Ending, Event, Outcome};
 pub use game::{Game, Par, Turn};
 pub use input::{Input, Line};
-pub use log::{Join, Log, Relation, read_clues};
+pub use log::{Join, Log, read_clues};
 pub use reader::Reader;

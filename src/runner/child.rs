@@ -34,12 +34,10 @@ impl Child {
     }
 
     pub fn family(&mut self) -> Family {
-        Family {
-            #[cfg(not(target_os = "linux"))]
-            child: self.process().id(),
-            #[cfg(target_os = "linux")]
-            group: self.group.guard.id(),
-        }
+        #[cfg(target_os = "linux")]
+        return Family(self.group.guard.id());
+        #[cfg(not(target_os = "linux"))]
+        Family(self.process().id())
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {

@@ -19,7 +19,7 @@ use super::{
     settings::Runner,
 };
 use crate::{
-    game::{Code, Reply, Rules, chars},
+    game::{Code, Reply, chars},
     judge::{Case, CaseInPlay, Cases, Fault, Judge},
     messages::excerpt,
 };
@@ -59,10 +59,12 @@ impl Player for Program {
         command.args(&self.arguments);
         let (mut process, mut input) = Process::start(&seat.runner, command, Stdout::Lines)?;
         // Replies have a thread of their own, so a program that never reads cannot stall the judge.
-        let (replies, unsent) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            unsent.iter().try_for_each(|reply| input.write_all(reply_line(reply).as_bytes()))
-        })?;
+        let (replies, unsent) = mpsc::channel::<Option<Reply>>();
+        let counts = |reply: Reply| format!("{} {}\n", reply.strikes(), reply.balls());
+        let write = move |reply: Option<_>| {
+            input.write_all(reply.map_or("-1 -1\n".into(), counts).as_bytes())
+        };
+        thread::Builder::new().spawn(move || unsent.iter().try_for_each(write))?;
 
         let mut meter = Meter::start(seat.time_limit(), u64::MAX);
         loop {
@@ -83,48 +85,26 @@ impl Player for Program {
     }
 }
 
-/// A reply as programs read it.
-fn reply_line(reply: Option<Reply>) -> String {
-    reply.map_or("-1 -1\n".into(), |reply| format!("{} {}\n", reply.strikes(), reply.balls()))
-}
-
 /// Plays one of a program's lines, and says whether the case goes on.
 fn hear(line: &str, game: &mut CaseInPlay, send: impl FnOnce(Option<Reply>)) -> bool {
-    match parse(line, &game.rules) {
-        Ok(Line::Blank) => {}
-        Ok(Line::Guess(guess)) => send(game.ask(guess)),
-        Ok(Line::Answer(answer)) => {
+    let words = line.trim_matches(chars::is_gap);
+    // Digits that break the rules make an invalid query, as in the contest. Other text is no query.
+    let has_letters = game.rules.digits().iter().any(|digit| digit > 9);
+    let code =
+        words.strip_prefix(['!', '?']).unwrap_or(words).parse().ok().filter(|code: &Code| {
+            code.length() == game.rules.length() && (has_letters || code.digits().all(|d| d <= 9))
+        });
+    match code {
+        _ if line.len() > MAX_LINE => game.fail(Fault::LongLine(MAX_LINE)),
+        Some(answer) if words.starts_with('!') => {
             game.answer(answer);
             return false;
         }
-        Err(fault) => game.fail(fault),
+        Some(guess) => send(game.ask(guess)),
+        None if words.is_empty() => {}
+        None => game.fail(Fault::NotAQuery(excerpt(words))),
     }
     !game.has_failed()
-}
-
-#[derive(Debug, PartialEq, Eq)]
-enum Line {
-    Blank,
-    Guess(Code),
-    Answer(Code),
-}
-
-fn parse(line: &str, rules: &Rules) -> Result<Line, Fault> {
-    if line.len() > MAX_LINE {
-        return Err(Fault::LongLine(MAX_LINE));
-    }
-    let line = line.trim_matches(chars::is_gap);
-    let (kind, digits): (fn(Code) -> Line, _) = match line.strip_prefix('!') {
-        Some(digits) => (Line::Answer, digits),
-        None if line.is_empty() => return Ok(Line::Blank),
-        None => (Line::Guess, line.strip_prefix('?').unwrap_or(line)),
-    };
-    // Digits that break the rules make an invalid query, as in the contest. Other text is no query.
-    let has_letters = rules.digits().iter().any(|digit| digit > 9);
-    let is_code = |code: &Code| {
-        code.length() == rules.length() && (has_letters || code.digits().all(|d| d <= 9))
-    };
-    digits.parse().ok().filter(is_code).map(kind).ok_or(Fault::NotAQuery(excerpt(line)))
 }
 
 #[cfg(test)]
@@ -132,19 +112,22 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{Goal, judge::Verdict, testing};
+    use crate::{Goal, Rules, judge::Verdict, testing};
 
     #[test]
     fn lines_are_guesses_answers_or_faults() {
-        let (rules, code) = (Rules::default(), |text: &str| text.parse().unwrap());
-        for guess in ["0123", "? 0123", "?0123\r", " 0 1 2 3 "] {
-            assert_eq!(parse(guess, &rules), Ok(Line::Guess(code("0123"))));
+        let heard = |line| {
+            let secret = "0123".parse().unwrap();
+            let mut game = Judge::new(Goal::Identify).start_case(&Rules::default(), secret);
+            (hear(line, &mut game, |_| {}), game.queries.len(), game.into_case().verdict())
+        };
+        for guess in ["0123", "? 0123", "?0123\r", " 0 1 2 3 ", "1123"] {
+            assert_eq!(heard(guess), (true, 1, Verdict::Ok), "{guess}");
         }
-        assert_eq!(parse("1123", &rules), Ok(Line::Guess(code("1123"))));
-        assert_eq!(parse("! 0123", &rules), Ok(Line::Answer(code("0123"))));
-        assert_eq!(parse("\r", &rules), Ok(Line::Blank));
+        assert_eq!(heard("! 0123"), (false, 0, Verdict::Ok));
+        assert_eq!(heard("\r"), (true, 0, Verdict::Ok));
         for fault in ["123", "01234", "dead", "!", "?? 0123", "guess: 0123"] {
-            assert!(parse(fault, &rules).is_err(), "{fault}");
+            assert_eq!(heard(fault), (false, 0, Verdict::ProtocolError), "{fault}");
         }
     }
 

@@ -12,14 +12,9 @@ pub(super) struct Usage {
     pub peak_bytes: u64,
 }
 
-/// A child, and the process group that it was put in.
+/// A child and all that it starts. On Linux this is the id of their group, and elsewhere the child's.
 #[derive(Clone, Copy)]
-pub(super) struct Family {
-    #[cfg(not(target_os = "linux"))]
-    pub child: u32,
-    #[cfg(target_os = "linux")]
-    pub group: u32,
-}
+pub(super) struct Family(pub u32);
 
 #[cfg(target_os = "linux")]
 impl Family {
@@ -35,14 +30,14 @@ impl Family {
         // Ids are given out in a circle, so the members' lie between the guard's and the newest.
         let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
         let newest = load.trim().rsplit(' ').next().and_then(|id| id.parse().ok());
-        let age = |id: u32| id.wrapping_sub(self.group + 1);
+        let age = |id: u32| id.wrapping_sub(self.0 + 1);
         let is_newer = |process: &fs::DirEntry| {
             let id = process.file_name().to_string_lossy().parse();
-            id.is_ok_and(|id| age(id) <= age(newest.unwrap_or(self.group)))
+            id.is_ok_and(|id| age(id) <= age(newest.unwrap_or(self.0)))
         };
         let newer = entries("/proc".as_ref()).filter(is_newer).map(|process| process.path());
         let mut usage = Usage::default();
-        for folder in newer.filter(|it| stat(it).get(2) == Some(&self.group.to_string())) {
+        for folder in newer.filter(|it| stat(it).get(2) == Some(&self.0.to_string())) {
             // Its own time and that of its ended children, in hundredths of a second.
             let times = stat(&folder).into_iter().skip(11).take(4).flat_map(|it| it.parse::<u64>());
             usage.cpu += Duration::from_millis(10 * times.sum::<u64>());
@@ -66,7 +61,7 @@ impl Family {
         system.refresh_processes_specifics(ProcessesToUpdate::All, false, wanted);
         let is_member = |&id: &Pid| {
             let ancestors = std::iter::successors(Some(id), |&id| system.process(id)?.parent());
-            ancestors.take(MAX_GENERATIONS).any(|id| id.as_u32() == self.child)
+            ancestors.take(MAX_GENERATIONS).any(|id| id.as_u32() == self.0)
         };
         let members: Vec<Pid> = system.processes().keys().copied().filter(is_member).collect();
         let wanted = wanted.with_cpu().with_memory();

@@ -9,12 +9,15 @@ use crate::{
     text::save_as_utf8,
 };
 
+/// The kind of a remark that is no reason to fail.
+pub(super) const NOTE: &str = "note";
+
 /// A reason why a submission may fail on the contest's site, whatever its verdicts here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning(pub(super) Remark, pub(super) Option<Place>);
 
 localized! {
-    /// Something to say about a submission. Those with no [kind](Warning::kind) are only notes.
+    /// Something to say about a submission. Some are only a [`NOTE`].
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub(super) enum Remark in language {
         /// It has its own `main`, or its own function of this name.
@@ -125,41 +128,26 @@ localized! {
 impl Warning {
     /// One of `build`, `library`, `stack`, `memory`, `time`, `carried-state` and `unchecked`.
     pub fn kind(&self) -> &'static str {
-        self.0.kind().unwrap_or("note")
+        use Remark::*;
+        match self.0 {
+            PastedJudge(_) | ConstQuery | OddSpace | NoReturn | ClangRefuses(_) | Newer(..) => {
+                "build"
+            }
+            PrivateConstant | PrivateEntry(_) | ClassName(_) | ForeignImport => "build",
+            Unchecked(_) => "unchecked",
+            Library(_) => "library",
+            Stack(_) => "stack",
+            Memory(_) | UnusedGlobals(_) => "memory",
+            Time(..) => "time",
+            CarriedState(_) => "carried-state",
+            CompilerSays(_) | NoSanitizers | NoDebugChecks | Package | GarbledString
+            | OtherFile(_) => NOTE,
+        }
     }
 
     /// The secrets that show it when judged in this order, if it needs certain ones.
     pub fn secrets(&self) -> &[Code] {
         if let Remark::CarriedState(secrets) = &self.0 { secrets } else { &[] }
-    }
-}
-
-impl Remark {
-    pub(super) fn kind(&self) -> Option<&'static str> {
-        Some(match self {
-            Self::PastedJudge(_)
-            | Self::ConstQuery
-            | Self::OddSpace
-            | Self::NoReturn
-            | Self::PrivateConstant
-            | Self::PrivateEntry(_)
-            | Self::ClassName(_)
-            | Self::ForeignImport
-            | Self::ClangRefuses(_)
-            | Self::Newer(..) => "build",
-            Self::Unchecked(_) => "unchecked",
-            Self::Library(_) => "library",
-            Self::Stack(_) => "stack",
-            Self::Memory(_) | Self::UnusedGlobals(_) => "memory",
-            Self::Time(..) => "time",
-            Self::CarriedState(_) => "carried-state",
-            Self::CompilerSays(_)
-            | Self::NoSanitizers
-            | Self::NoDebugChecks
-            | Self::Package
-            | Self::GarbledString
-            | Self::OtherFile(_) => return None,
-        })
     }
 }
 

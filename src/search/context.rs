@@ -52,8 +52,6 @@ pub(super) struct Thresholds {
     pub proofs: usize,
     /// From here a part's family bound is tried before its one-move bound.
     pub family_bound: usize,
-    /// Whether a family goes through its filter where it can, and not through the kernel.
-    pub may_filter: bool,
     /// From here a set's parts are priced by their siblings too.
     pub siblings: usize,
     /// From this many guesses to try, looking for symmetry is quicker than trying them all.
@@ -72,7 +70,6 @@ impl Thresholds {
         beam_step: 1800,
         proofs: 200,
         family_bound: 6,
-        may_filter: true,
         siblings: 14,
         symmetry: 8,
     };
@@ -99,7 +96,7 @@ pub(super) struct Context<'a> {
 
 impl Context<'_> {
     pub fn families(&self) -> &Families {
-        self.families.get_or_init(|| Families::new(self.board, self.thresholds.may_filter))
+        self.families.get_or_init(|| Families::new(self.board))
     }
 
     /// Whether the guesses for `task` are dismissed a family at a time.

@@ -152,7 +152,6 @@ fn thresholds() -> impl Strategy<Value = Thresholds> {
         one_at_a_time: sizes[6],
         beam_step: sizes[7],
         proofs: sizes[9],
-        may_filter: sizes[9] % 3 < 2,
         siblings: sizes[1] / 2,
         family_bound: sizes[10] / 3,
         symmetry: sizes[8] - 2,
@@ -281,13 +280,13 @@ proptest! {
             (16..150).contains(&position.candidates().len())
         }),
     ) {
-        let total = |may_filter, family_bound, large| {
+        let total = |family_bound, large| {
             let mut solver = Solver::new().threads(NonZeroUsize::MIN);
-            solver.thresholds = Thresholds { may_filter, family_bound, large, siblings: 4, ..solver.thresholds };
+            solver.thresholds = Thresholds { family_bound, large, siblings: 4, ..solver.thresholds };
             solver.solve(&position).unwrap().lower_bound()
         };
         // With every set large, no family is ever looked at.
-        prop_assert_eq!(total(true, 0, 255), total(false, usize::MAX, 0));
+        prop_assert_eq!(total(0, 255), total(usize::MAX, 0));
     }
 
     #[test]

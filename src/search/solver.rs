@@ -33,17 +33,7 @@ use crate::{
 /// A search that runs to its end returns the same tree with any number of threads and any amount of
 /// memory. A solver and its clones keep their threads and all that they have learnt, so a later
 /// search of the same game is quicker. Dropping the last of them frees that memory.
-///
-/// ```
-/// use numball::{Goal, Position, Rules, Solver};
-///
-/// let rules = Rules::default();
-/// let position = Position::new(&rules, Goal::Identify).after([rules.parse_clue("0123=1S1B")?]);
-/// let solution = Solver::new().solve(&position)?;
-/// assert!(solution.is_proven());
-/// assert_eq!(solution.tree().lengths().total(), 2439);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// The [crate's page](crate#solving-a-position) has an example.
 #[derive(Clone)]
 #[must_use]
 pub struct Solver {

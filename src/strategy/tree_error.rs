@@ -1,7 +1,5 @@
 //! What can be wrong with a tree.
 
-use std::io;
-
 use crate::{
     game::{Code, CodeError, RulesError},
     messages::localized,
@@ -106,11 +104,5 @@ localized! {
 impl TreeFault {
     pub(super) fn at(self, line: usize) -> TreeError {
         TreeError::Malformed { line, fault: self }
-    }
-}
-
-impl From<io::Error> for TreeError {
-    fn from(error: io::Error) -> Self {
-        Self::Text(error.into())
     }
 }

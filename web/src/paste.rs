@@ -3,7 +3,7 @@
 use numball::{
     Clue, Code,
     messages::{Language, excerpt, tr},
-    play::{Assistant, Event, Input, Log, Relation},
+    play::{Assistant, Event, Input, Log},
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -123,7 +123,7 @@ impl Preview {
         // An older part of this game's log may end with a guess that has had its reply since.
         let waiting = log.waiting.filter(|&guess| old.iter().all(|it| it.guess() != guess));
         let goes_on =
-            can_go_on && join.relation != Relation::NewGame && (is_open || waiting.is_none());
+            can_go_on && !join.is_new_game && (is_open || waiting.is_none());
         if goes_on {
             for ((_, is_old), clue) in self.clues.iter_mut().zip(&log.clues) {
                 *is_old = !join.added.contains(clue);

@@ -2,15 +2,15 @@
 
 use std::{
     collections::HashSet,
-    fs::{self, File},
+    fs,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
-use indicatif::ProgressBar;
 use numball::{
-    Tree, TreeError,
-    runner::{BuildError, SourceFile, Submission},
+    TreeError,
+    export::Language,
+    runner::{BuildError, SourceFile},
 };
 use walkdir::WalkDir;
 
@@ -58,24 +58,23 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<Entrant>> {
 
 fn may_enter(path: &Path) -> bool {
     let is_tree = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("tree"));
-    (is_tree || Submission::is_source(path)) && path.is_file()
+    (is_tree || Language::of(path).is_some()) && path.is_file()
 }
 
 impl Entrant {
     /// Its row, unless it is passed over or the trial is interrupted.
-    pub fn judge(&self, trial: &Trial, progress: &ProgressBar) -> Option<Row> {
+    pub fn judge(&self, trial: &Trial) -> Option<Row> {
         let name = self.path.display().to_string();
-        progress.set_message(name.clone());
-        let player = match Submission::is_source(&self.path) {
-            true => self.solution(trial),
-            false => self.tree(trial),
+        let player = match Language::of(&self.path) {
+            Some(_) => self.solution(trial),
+            None => self.tree(trial),
         };
         match player {
             _ if trial.runner.is_cancelled() => None,
-            Ok(player) => Row::judged(name, &player, trial, progress),
+            Ok(player) => Row::judged(name, &player, trial),
             Err((cause, true)) if !self.is_named => {
                 let text = tr!("skipped {name}: {cause}", "{name} 파일은 건너뜁니다. {cause}");
-                progress.suspend(|| note(text));
+                trial.progress.suspend(|| note(text));
                 None
             }
             Err((cause, _)) => Some(Row::unjudged(name, cause)),
@@ -104,8 +103,7 @@ impl Entrant {
     }
 
     fn tree(&self, trial: &Trial) -> Result<Player, Refusal> {
-        let tree = File::open(&self.path).map_err(TreeError::from).and_then(Tree::read);
-        let tree = tree.map_err(|error| match error {
+        let tree = files::read_tree(&self.path).map_err(|error| match error {
             TreeError::NotATree => {
                 (tr!("it is neither a solution nor a tree", "풀이도 트리도 아닙니다"), true)
             }

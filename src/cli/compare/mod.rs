@@ -14,16 +14,15 @@ use numball::{
 };
 use rayon::prelude::*;
 
-use self::{entrants::Entrant, row::Row};
+use self::row::Row;
 use super::{
     Answer, args, files,
     judge::trial::{Player, Terms, Trial},
+    locale::tr,
     output::{self, note, say},
     strategy::{self, OPTIMAL},
     terminal,
 };
-
-use crate::cli::locale::tr;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -56,22 +55,19 @@ impl Args {
         };
         let terms = self.terms;
         let (tree, proven) = strategy::optimal_tree(contest, rules, terms.goal(), terms.time)?;
-        let trial = Trial { contest, terms, cases, runner: terms.runner()? };
+        let progress = terminal::progress("{bar:30} {elapsed} {wide_msg}");
+        let trial = Trial { contest, terms, cases, runner: terms.runner()?, progress };
 
         let heuristics =
             Heuristic::all(self.seed).map(|it| (it.to_string(), Player::Heuristic(it)));
         let built_in = iter::once((OPTIMAL.into(), Player::Tree(tree))).chain(heuristics);
-        let judged = |(name, player): (String, Player)| {
-            let progress = terminal::progress("{bar:30} {msg}").with_message(name.clone());
-            Row::judged(name, &player, &trial, &progress)
-        };
+        let judged = |(name, player)| Row::judged(name, &player, &trial);
         let mut rows: Vec<Row> = built_in.map_while(judged).collect();
 
         // The files are judged one on each core.
-        let progress = terminal::progress("{bar:30} {elapsed} {wide_msg}");
-        let judged = |entrant: &Entrant| entrant.judge(&trial, &progress);
-        let own: Vec<Row> = entrants.par_iter().with_max_len(1).filter_map(judged).collect();
-        progress.finish_and_clear();
+        let own: Vec<Row> =
+            entrants.par_iter().with_max_len(1).filter_map(|it| it.judge(&trial)).collect();
+        trial.progress.finish_and_clear();
         if own.is_empty() && !self.paths.is_empty() && !trial.runner.is_cancelled() {
             note(tr!(
                 "no solution or tree was found, so only the built-in strategies are shown",

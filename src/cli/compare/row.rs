@@ -1,6 +1,5 @@
 //! One row of `compare`, behind both its table and its JSON.
 
-use indicatif::ProgressBar;
 use numball::{GameLengths, runner::RunError};
 use serde::Serialize;
 
@@ -33,13 +32,9 @@ pub struct Row {
 
 impl Row {
     /// Plays a player's row. There is none if the trial is interrupted.
-    pub fn judged(
-        name: String,
-        player: &Player,
-        trial: &Trial,
-        progress: &ProgressBar,
-    ) -> Option<Self> {
-        let outcome = trial.run(player, progress, &mut |_, _| Ok(())).ok()?;
+    pub fn judged(name: String, player: &Player, trial: &Trial) -> Option<Self> {
+        trial.progress.set_message(name.clone());
+        let outcome = trial.run(player, &mut |_, _| Ok(())).ok()?;
         let summary = match &outcome.error {
             None => &outcome.main_group()?.summary,
             Some(RunError::Cancelled) => return None,

@@ -41,7 +41,9 @@ pub fn run(reviewer: Reviewer<'_>, path: &Path, rules: &Rules) -> Result<Answer>
     let lines: Box<dyn Iterator<Item = Result<String>>> = if path.as_os_str() == "-" {
         Box::new(prompt::piped_lines())
     } else {
-        let read = File::open(path).map_err(Into::into).and_then(|file| text::read(file, MAX_MIB));
+        let read = File::open(path)
+            .map_err(text::TextError::Io)
+            .and_then(|file| text::read(file, MAX_MIB));
         whole = read.worded().context(path.display().to_string())?;
         Box::new(whole.lines().map(|line| Ok(line.into())))
     };

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use numball::{
-    Clue, CodeError, Rules,
+    CodeError, Rules,
     advice::Conflict,
     messages::excerpt,
     play::{Log, PlayError},
@@ -10,7 +10,7 @@ use numball::{
 };
 
 use super::{
-    locale::{InWords, Worded, language, tr},
+    locale::{InWords, language, tr},
     output::note,
 };
 
@@ -45,17 +45,10 @@ pub fn read(read: fn(&Rules, &str) -> Log, rules: &Rules, arguments: &[String]) 
     Ok(log)
 }
 
-/// The clues in `arguments`, where every guess must have its reply.
-pub fn all(rules: &Rules, arguments: &[String]) -> Result<Vec<Clue>> {
-    read(Log::read, rules, arguments)?.into_clues().worded()
-}
-
 /// Why `line` was refused in a dialogue.
 pub fn refusal(line: &str, error: &PlayError) -> String {
     let cause = match error {
-        PlayError::Doubt(doubt) => {
-            return with_flag(doubt.words(), &doubt.cause);
-        }
+        PlayError::Doubt(doubt) => return with_flag(doubt.words(), &doubt.cause),
         _ if text::is_garbled(line) => text::save_as_utf8(language()),
         _ => with_flag(error.words(), error),
     };

@@ -21,9 +21,7 @@ pub fn events(events: &[Event]) -> io::Result<()> {
     for event in events {
         match event {
             Event::Scored(clue) => say(scoreboard(*clue))?,
-            Event::RepeatedDigit => {
-                tell(format!("{} {}", event.words(), clues::scoring_flag()));
-            }
+            Event::RepeatedDigit => tell(format!("{} {}", event.words(), clues::scoring_flag())),
             _ => say(event.words())?,
         }
     }

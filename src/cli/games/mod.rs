@@ -8,4 +8,4 @@ pub mod play;
 mod prompt;
 pub mod review;
 
-use super::{Answer, args, locale, output, shell};
+use super::{Answer, args, files, locale, output, shell};

@@ -10,9 +10,10 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 
-use crate::cli::files;
-
-use crate::cli::locale::{Worded, language, tr};
+use super::{
+    files,
+    locale::{Worded, language, tr},
+};
 
 /// The most bytes in a piped line.
 const MAX_LINE: usize = 65_536;
@@ -33,16 +34,12 @@ pub fn piped_lines() -> impl Iterator<Item = Result<String>> {
         ensure!(bytes.len() <= MAX_LINE, language().at_line(number, cause));
         Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
     };
-    let name = move || files::standard_input();
-    let texts = (1..).map_while(move |number| read(number).with_context(name).transpose());
-    texts.flat_map(|text| match text {
-        Ok(text) => text
-            .trim_matches(['\u{feff}', '\r', '\n'])
-            .split('\r')
-            .map(|line| Ok(line.into()))
-            .collect(),
-        Err(error) => vec![Err(error)],
-    })
+    let texts =
+        (1..).map_while(move |number| read(number).with_context(files::standard_input).transpose());
+    let lines = |text: &str| {
+        text.trim_matches(['\u{feff}', '\r', '\n']).split('\r').map(|it| Ok(it.into())).collect()
+    };
+    texts.flat_map(move |text| text.map_or_else(|error| vec![Err(error)], |text| lines(&text)))
 }
 
 impl Prompt {

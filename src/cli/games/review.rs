@@ -76,16 +76,17 @@ impl Args {
             return batch::run(&review, path, rules);
         } else if self.has_clues(rules) {
             let clues = self.clues(rules)?;
-            match coach.conflict(&Position::new(rules, self.goal).after(clues.clone())) {
-                Some(conflict) if self.json => {
-                    return Ok(output::json(&conflict).map(|()| Answer::No)?);
+            if let Some(conflict) =
+                coach.conflict(&Position::new(rules, self.goal).after(clues.clone()))
+            {
+                if self.json {
+                    output::json(&conflict)?
+                } else {
+                    say(clues::conflict(&conflict))?
                 }
-                Some(conflict) => {
-                    say(clues::conflict(&conflict))?;
-                    return Ok(Answer::No);
-                }
-                None => review(clues, None)?,
+                return Ok(Answer::No);
             }
+            review(clues, None)?
         } else {
             let secret = args::parse_secret(rules, &self.game[0])?;
             review(self.scored(secret, rules)?, Some(secret))?

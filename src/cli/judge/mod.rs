@@ -13,7 +13,6 @@ mod wording;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 use numball::{
     Code, Heuristic, Rules,
     judge::{Analysis, Case, Cases, Verdict},
@@ -29,7 +28,6 @@ use super::{
     Answer,
     locale::{language, tr},
     output::{note, tell},
-    terminal,
 };
 
 /// Judges under the `rules` that the flags give, if they give any.
@@ -61,17 +59,6 @@ pub fn run(args: &Args, rules: Option<&Rules>) -> Result<Answer> {
 /// Plays the cases and prints the result. If it explains a failure as it comes, it gives that limit.
 fn play(plan: &Plan<'_>, analysis: &mut Analysis) -> io::Result<(Outcome, Option<usize>)> {
     let Plan { args, trial, player, .. } = plan;
-    // On a terminal the lines themselves show the progress.
-    let has_lines = args.transcript || (io::stdout().is_terminal() && !args.json && !args.quiet);
-    let progress = match trial.has_groups() {
-        _ if args.show_output => ProgressBar::hidden(),
-        // Copies do most of their work before most cases end, so the time left cannot be told.
-        true => terminal::progress("{bar:30} {pos}/{len}, {elapsed}"),
-        false if has_lines => ProgressBar::hidden(),
-        false => {
-            terminal::progress(&("{bar:30} {pos}/{len}, {eta} ".to_owned() + &tr!("left", "남음")))
-        }
-    };
     let mut report = Report::new(args, trial.has_groups());
     let (mut last_limit, mut explained) = (None, None);
     let mut take = |case: &Case, limit| {
@@ -83,7 +70,7 @@ fn play(plan: &Plan<'_>, analysis: &mut Analysis) -> io::Result<(Outcome, Option
             analysis.add(case);
         }
         if args.transcript {
-            progress.finish_and_clear();
+            trial.progress.finish_and_clear();
         }
         report.add(case, limit)?;
         if player.is_process() {
@@ -92,14 +79,14 @@ fn play(plan: &Plan<'_>, analysis: &mut Analysis) -> io::Result<(Outcome, Option
             let may_wait = trial.has_groups() && case.verdict() == Verdict::OverLimit;
             let has_failed = !matches!(case.verdict(), Verdict::Ok | Verdict::NotRun);
             if has_failed && !may_wait && explained.is_none() {
-                progress.suspend(|| plan.explain(case));
+                trial.progress.suspend(|| plan.explain(case));
                 explained = Some(limit);
             }
         }
         Ok(())
     };
-    let outcome = trial.run(player, &progress, &mut take)?;
-    progress.finish_and_clear();
+    let outcome = trial.run(player, &mut take)?;
+    trial.progress.finish_and_clear();
     report.finish(&outcome, analysis.waste()).map(|()| (outcome, explained))
 }
 

@@ -4,12 +4,13 @@ use std::{
     env,
     ffi::OsString,
     fs::File,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::PossibleValuesParser;
+use indicatif::ProgressBar;
 use numball::{
     Code, Heuristic, Rules, Tree,
     judge::{Cases, Contest},
@@ -25,6 +26,7 @@ use crate::cli::{
     output::note,
     shell,
     strategy::{self, OPTIMAL},
+    terminal,
 };
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -134,8 +136,24 @@ impl Args {
             (.., Some(it)) if !matches!(it, Heuristic::Random(_)) => Player::Heuristic(it),
             _ => Player::Heuristic(Heuristic::Random(self.seed.unwrap_or_else(rand::random))),
         };
-        let trial = Trial { contest, terms: self.terms, cases, runner };
+        let trial =
+            Trial { contest, terms: self.terms, cases, runner, progress: self.progress(contest) };
         Ok(Some(Plan { args: self, trial, player, file, destination }))
+    }
+
+    fn progress(&self, contest: Contest) -> ProgressBar {
+        // On a terminal the lines themselves show the progress.
+        let has_lines =
+            self.transcript || (io::stdout().is_terminal() && !self.json && !self.quiet);
+        match contest.groups().is_empty() {
+            _ if self.show_output => ProgressBar::hidden(),
+            // Copies do most of their work before most cases end, so the time left cannot be told.
+            false => terminal::progress("{bar:30} {pos}/{len}, {elapsed}"),
+            true if has_lines => ProgressBar::hidden(),
+            true => terminal::progress(
+                &("{bar:30} {pos}/{len}, {eta} ".to_owned() + &tr!("left", "남음")),
+            ),
+        }
     }
 
     fn check_tree(&self, tree: &Tree) -> Result<()> {

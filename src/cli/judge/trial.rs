@@ -41,6 +41,7 @@ pub struct Trial {
     pub terms: Terms,
     pub cases: Cases,
     pub runner: Runner,
+    pub progress: ProgressBar,
 }
 
 /// All that is known of a player.
@@ -78,7 +79,7 @@ impl Terms {
 
     /// From here on, a signal stops the run and not the process.
     pub fn runner(&self) -> anyhow::Result<Runner> {
-        let runner = Runner::new().cancel_on(terminal::stop_on_interrupt()?);
+        let runner = Runner::new().cancel_on(terminal::catch_interrupt(Duration::from_secs(1))?);
         Ok(if let Some(time) = self.time_limit { runner.time_limit(time) } else { runner })
     }
 }
@@ -92,19 +93,14 @@ impl Trial {
         Judge::new(self.terms.goal()).contest(self.contest).limit(limit)
     }
 
-    /// Plays every group, and adds the cases to the length of `progress`.
-    pub fn run(
-        &self,
-        player: &Player,
-        progress: &ProgressBar,
-        witness: Witness<'_>,
-    ) -> io::Result<Outcome> {
+    /// Plays every group, and adds the cases to the length of the progress bar.
+    pub fn run(&self, player: &Player, witness: Witness<'_>) -> io::Result<Outcome> {
         let mut outcome =
             Outcome { groups: self.groups(), findings: Findings::default(), error: None };
         // A player that does not know the limit plays the same games in every group.
         let is_blind = !matches!(player, Player::Solution(it) if !it.ignores_limit());
         let per_run = if is_blind { outcome.groups.len() } else { 1 };
-        progress.inc_length((outcome.groups.len() / per_run * self.cases.iter().len()) as u64);
+        self.progress.inc_length((outcome.groups.len() / per_run * self.cases.iter().len()) as u64);
         // The tightest group is the likeliest to fail, so an impatient user learns most from it.
         for sharers in outcome.groups.rchunks_mut(per_run) {
             let limit = sharers[0].limit;
@@ -117,12 +113,12 @@ impl Trial {
             let run = match player {
                 Player::Solution(it) => Some(self.runner.submission(judge, it, cases)),
                 Player::Program(name, rest) => Some(self.runner.program(judge, name, rest, cases)),
-                Player::Tree(it) => self.guess(judge.guesser(it, cases), progress, &mut add)?,
+                Player::Tree(it) => self.guess(judge.guesser(it, cases), &mut add)?,
                 Player::Heuristic(it) => {
-                    self.guess(judge.guesser(it.guesser(), cases), progress, &mut add)?
+                    self.guess(judge.guesser(it.guesser(), cases), &mut add)?
                 }
             };
-            let progress = progress.clone();
+            let progress = self.progress.clone();
             if let Some(mut run) = run.map(|run| run.watch(move || progress.inc(1))) {
                 for case in &mut run {
                     match case {
@@ -147,7 +143,6 @@ impl Trial {
     fn guess(
         &self,
         cases: impl Iterator<Item = Case>,
-        progress: &ProgressBar,
         add: &mut dyn FnMut(&Case) -> io::Result<()>,
     ) -> io::Result<Option<Run>> {
         // It plays too fast for each case to be worth a step of the bar.
@@ -155,7 +150,7 @@ impl Trial {
         for (count, case) in (1_u64..).zip(cases).take_while(|_| !self.runner.is_cancelled()) {
             add(&case)?;
             if count.is_multiple_of(STEP) {
-                progress.inc(STEP);
+                self.progress.inc(STEP);
             }
         }
         Ok(None)

@@ -1,8 +1,4 @@
-use std::{
-    path::{self, Path},
-    process::Command,
-    sync::Arc,
-};
+use std::{path, process::Command, sync::Arc};
 
 use tempfile::TempDir;
 
@@ -21,7 +17,7 @@ use crate::{
     runner::{
         cleanup::Tracked,
         settings::Runner,
-        warning::{Remark, Warning},
+        warning::{NOTE, Remark, Warning},
     },
     text::is_garbled,
 };
@@ -106,11 +102,6 @@ impl Runner {
 }
 
 impl Submission {
-    /// Whether `path` has the extension of a C, C++, Java, Python or JavaScript file.
-    pub fn is_source(path: &Path) -> bool {
-        Language::of(path).is_some()
-    }
-
     /// The contest that it was built for.
     pub fn contest(&self) -> Contest {
         self.file.contest()
@@ -134,14 +125,14 @@ impl Submission {
 
     /// What the build has to say that is no [`Warning`], such as a debug build's compiler messages.
     pub fn notes(&self, language: messages::Language) -> Vec<String> {
-        let notes = self.built.remarks.iter().filter(|remark| remark.0.kind().is_none());
+        let notes = self.built.remarks.iter().filter(|remark| remark.kind() == NOTE);
         notes.map(|note| note.localize(language)).collect()
     }
 
     pub(in crate::runner) fn warnings(&self) -> Vec<Warning> {
-        let applies = |kind| kind != "library" || self.description().site.is_some();
-        let remarks = self.built.remarks.iter();
-        remarks.filter(|remark| remark.0.kind().is_some_and(applies)).cloned().collect()
+        let applies =
+            |kind| kind != NOTE && (kind != "library" || self.description().site.is_some());
+        self.built.remarks.iter().filter(|remark| applies(remark.kind())).cloned().collect()
     }
 
     /// Such a solution plays alike in every process that starts within the same second.

@@ -2,7 +2,7 @@
 
 use numball::{
     Clue, Code, Goal, Rules,
-    play::{Assistant, Game, Input, Line, Log, Reader, Relation, Turn},
+    play::{Assistant, Game, Input, Line, Log, Reader, Turn},
 };
 use proptest::{prelude::*, sample::select};
 
@@ -223,18 +223,18 @@ fn a_match_takes_only_replies_to_the_computer() {
 #[test]
 fn a_log_continues_a_game_or_starts_another() {
     let read = |text| Log::read(&Rules::default(), text);
-    for (old, log, relation, added) in [
-        ("", "0123 1s", Relation::Continues, "0123=1S0B"),
-        ("0123 1s", "4567 1b", Relation::Continues, "4567=0S1B"),
-        ("0123 1s 4567 1b", "4567 1b 0489 2s", Relation::Overlaps, "0489=2S0B"),
-        ("0123 1s 0456 4s", "0456 4s", Relation::Overlaps, ""),
-        ("0123 1s 0456 4s", "0123 1s 0789 1s", Relation::NewGame, "0789=1S0B"),
-        ("0123 1s", "0123 2s", Relation::NewGame, "0123=2S0B"),
+    for (old, log, is_new_game, added) in [
+        ("", "0123 1s", false, "0123=1S0B"),
+        ("0123 1s", "4567 1b", false, "4567=0S1B"),
+        ("0123 1s 4567 1b", "4567 1b 0489 2s", false, "0489=2S0B"),
+        ("0123 1s 0456 4s", "0456 4s", false, ""),
+        ("0123 1s 0456 4s", "0123 1s 0789 1s", true, "0789=1S0B"),
+        ("0123 1s", "0123 2s", true, "0123=2S0B"),
     ] {
         let mut assistant = Assistant::new(&Rules::default(), Goal::Confirm);
         assistant.apply(Input::Clues(read(old).clues)).unwrap();
         let join = read(log).join(&assistant);
-        assert_eq!((join.relation, shown(&join.added).as_str()), (relation, added), "{log}");
+        assert_eq!((join.is_new_game, shown(&join.added).as_str()), (is_new_game, added), "{log}");
     }
 }
 
