@@ -53,6 +53,7 @@
 pub mod advice;
 mod contest;
 pub mod export;
+mod few;
 mod game;
 pub mod judge;
 pub mod messages;

@@ -30,6 +30,7 @@ use self::{
     output::Answer,
 };
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 const USAGE: &str = "numball < input.txt    (or: numball input.txt)
        numball <COMMAND> [OPTIONS]";
 
@@ -50,7 +51,7 @@ Example: numball judge --all --solution solution.cpp
 /// Number baseball (숫자야구, bulls and cows): a contest judge, a coach and an exact solver.
 #[derive(Debug, Parser)]
 #[command(name = "numball", version, max_term_width = 100)]
-#[command(long_version = long_version())]
+#[command(long_version = format!("{VERSION}\nvector level: {}", numball::vector_level()))]
 #[command(override_usage = USAGE, help_template = HELP)]
 pub struct Cli {
     #[command(subcommand)]
@@ -106,11 +107,6 @@ enum Command {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
-}
-
-/// The version, with the vector level that this processor gets.
-fn long_version() -> String {
-    format!("{}\nvector level: {}", env!("CARGO_PKG_VERSION"), numball::vector_level())
 }
 
 /// The end of a help page, from the arguments of each example.

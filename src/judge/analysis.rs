@@ -12,6 +12,7 @@ use super::{
     score::Score,
 };
 use crate::{
+    few::sort_few,
     game::{Code, Goal, Position, Rules},
     strategy::Tree,
 };
@@ -190,10 +191,10 @@ impl Analysis {
                 && children.len() == node.children.len()
             {
                 losses.push(Loss { position: node.position.clone(), guess, better, queries });
-                losses.sort_by_key(|loss| Reverse(loss.queries));
+                sort_few(&mut losses, |loss| Reverse(loss.queries));
             }
             open.extend(children);
-            open.sort_by_key(|((excess, _), _)| *excess);
+            sort_few(&mut open, |((excess, _), _)| *excess);
         }
         losses.truncate(count);
         losses

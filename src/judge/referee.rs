@@ -5,25 +5,7 @@ use crate::{
 };
 
 /// Plays games against given secrets, and scores them as the contest does.
-///
-/// Judging a guesser of your own:
-///
-/// ```
-/// use numball::judge::{Cases, Judge, Score};
-/// use numball::{Code, Goal, Guesser, Position, Rules};
-///
-/// struct Highest;
-///
-/// impl Guesser for Highest {
-///     fn guess(&mut self, position: &Position) -> Code {
-///         position.candidates().iter().last().unwrap()
-///     }
-/// }
-///
-/// let cases = Cases::all(&Rules::default());
-/// let score: Score = Judge::new(Goal::Identify).guesser(Highest, &cases).collect();
-/// assert_eq!((score.percent(), score.total()), (100, 25_226));
-/// ```
+/// The [crate's page](crate#judging-your-own-guesser) has an example.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Judge {

@@ -48,7 +48,7 @@ pub(super) const SHUFFLED: usize = 31;
 impl SplitCost {
     /// The sum of `by_size` over the parts, plus `miss` if the guess cannot win.
     pub fn sum(by_size: Vec<Price>, miss: Price) -> Self {
-        debug_assert!(by_size[0] == 0 && by_size.is_sorted());
+        assert!(by_size[0] == 0 && by_size.is_sorted());
         Self {
             by_small_size: Box::new(array::from_fn(|size| by_size[size.min(by_size.len() - 1)])),
             by_size,

@@ -1,7 +1,7 @@
 //! The copies of the kernel. Each takes long to compile, so only those that matter are made.
 //!
 //! Every vector level has one copy for codes of any length. The levels of today's processors also
-//! have one for each common length.
+//! have one for each common length, unless `build.rs` asks for few.
 
 use super::layout::Shape;
 use crate::game::MAX_LENGTH;
@@ -15,10 +15,9 @@ pub(super) const ANY: usize = MAX_LENGTH + 1;
 /// registers. Otherwise it is [`ANY`], which is merely large enough.
 macro_rules! specialise {
     ($board:expr, |$simd:ident, $n:ident| $body:expr) => {{
-        // The tests must build quickly, and the page must stay small.
-        #[cfg(any(debug_assertions, target_family = "wasm"))]
+        #[cfg(few_kernels)]
         let result = specialise!($board, $simd, $n, $body, 4);
-        #[cfg(not(any(debug_assertions, target_family = "wasm")))]
+        #[cfg(not(few_kernels))]
         let result = specialise!($board, $simd, $n, $body, 3 4 5 6);
         result
     }};

@@ -12,7 +12,7 @@ use super::{
     siblings::{Prices, Siblings},
     symmetry::OpenDigits,
 };
-use crate::game::Id;
+use crate::{few::sort_few, game::Id};
 
 /// The splits that are wanted: those priced under `below`, in the families with a bound in `band`.
 pub(crate) struct Wanted<'a> {
@@ -95,7 +95,7 @@ impl FamilyScan {
         if self.chosen.len() > count {
             self.chosen.select_nth_unstable_by_key(count, |&(family, bound)| (bound, family));
             self.chosen.truncate(count);
-            self.chosen.sort_unstable();
+            sort_few(&mut self.chosen, |chosen| chosen.0);
         }
         self.copy_chosen(board, families);
         &self.guesses

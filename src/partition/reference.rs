@@ -112,7 +112,7 @@ fn check_families(rules: &Rules, secrets: &[Id], cost: &SplitCost, slack: Price)
     let split = |&guess: &Id| (guess, sizes(rules, guess, secrets));
     let splits: Vec<_> = board.guesses().ids().iter().map(split).collect();
     let cheapest = splits.iter().map(|split| cost.price(&split.1)).min().unwrap();
-    let (below, prices) = (cheapest + slack, cost.into());
+    let (below, prices) = (cheapest + slack, Prices { cost, siblings: None });
     let expected: Vec<_> = splits.iter().filter(|it| cost.price(&it.1) < below).cloned().collect();
 
     for (name, level) in level::available() {

@@ -29,12 +29,6 @@ pub(crate) struct Prices<'a> {
     pub siblings: Option<&'a SiblingCost>,
 }
 
-impl<'a> From<&'a SplitCost> for Prices<'a> {
-    fn from(cost: &'a SplitCost) -> Self {
-        Self { cost, siblings: None }
-    }
-}
-
 /// The prices of parts by the families of their secrets, for the family filter.
 pub(crate) struct SiblingCost {
     /// By the number of families, from 1. Any more families have the last prices.

@@ -31,7 +31,7 @@ use super::{
     seat::Seat,
     session::{Ending, Session},
 };
-use crate::judge::Case;
+use crate::{few::sort_few, judge::Case};
 
 const KEPT: usize = 8;
 /// How long a process may take to copy itself, or to end.
@@ -107,7 +107,7 @@ impl<'a> Walk<'a> {
         let secrets: Vec<_> = cases.iter().map(|&index| self.seat.secret(index)).collect();
         let played = self.session.cases(&ending, &secrets)?;
         self.longest.extend(played.first().filter(|case| case.answer().is_some()).cloned());
-        self.longest.sort_by_key(|case| case.queries().len());
+        sort_few(&mut self.longest, |case| case.queries().len());
         self.longest.drain(..self.longest.len().saturating_sub(KEPT));
         self.seat.report(cases.into_iter().zip(played).collect(), start);
         Ok(())
@@ -123,7 +123,7 @@ impl<'a> Walk<'a> {
             parts.entry(reply).or_default().push(index);
         }
         let mut parts = Vec::from_iter(parts.into_values());
-        parts.sort_by_key(Vec::len);
+        sort_few(&mut parts, Vec::len);
         Ok(parts)
     }
 

@@ -11,6 +11,7 @@ use std::array;
 
 use super::task::Task;
 use crate::{
+    few::sort_few,
     game::{Id, MAX_LENGTH},
     partition::Board,
 };
@@ -82,7 +83,7 @@ fn standard_form(board: &Board, secrets: &[Id]) -> ([usize; MAX_LENGTH], [u64; 1
         }
     }
     let mut places: [usize; MAX_LENGTH] = array::from_fn(|place| place);
-    places[pinned..length].sort_unstable_by_key(|&place| signatures[place]);
+    sort_few(&mut places[pinned..length], |&place| signatures[place]);
 
     let column = |digit: u8| {
         let counts = places[..length].iter().map(|&place| counts[usize::from(digit)][place]);
@@ -91,7 +92,7 @@ fn standard_form(board: &Board, secrets: &[Id]) -> ([usize; MAX_LENGTH], [u64; 1
     let mut digits = [(0, 0); 16];
     digits.iter_mut().zip(rules.digits().iter()).for_each(|(slot, d)| *slot = (column(d), d));
     let digits = &mut digits[..rules.digits().count()];
-    digits[pinned..].sort_unstable();
+    sort_few(&mut digits[pinned..], |&digit| digit);
     let mut labels = [0; 16];
     (0..).zip(digits).for_each(|(label, &mut (_, digit))| labels[usize::from(digit)] = label);
     (places, labels)

@@ -49,7 +49,7 @@ pub(super) fn max_branches(context: &Context<'_>, scratch: &mut Scratch, task: &
         return task.max_branches;
     }
     let mut most = 0;
-    scan(context, scratch, task, Prices::from(&*BY_PARTS), size, |split| {
+    scan(context, scratch, task, Prices { cost: &BY_PARTS, siblings: None }, size, |split| {
         let is_solved = task.goal == Goal::Confirm && split.can_win();
         most = most.max(size - split.price - Price::from(is_solved));
         if most < task.max_branches.into() { size - most } else { 0 }

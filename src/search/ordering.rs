@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     game::{Goal, Id},
-    partition::{LN_ONE, Price, Split, SplitCost, Wanted, entropy_terms},
+    partition::{LN_ONE, Price, Prices, Split, SplitCost, Wanted, entropy_terms},
 };
 
 /// The low bits that an estimate drops, to leave room in a word for a guess.
@@ -152,7 +152,12 @@ impl Listing<'_> {
         let representatives = context.representatives(task);
         let guesses = if by_family {
             let (families, count) = (context.families(), PROMISING_FAMILIES + width);
-            scratch.family_scan.load(board, families, task.secrets, cost.into());
+            scratch.family_scan.load(
+                board,
+                families,
+                task.secrets,
+                Prices { cost, siblings: None },
+            );
             // Leaving out more families would change the list, and with it the choice among ties.
             let open = context.open_digits(task).dead();
             scratch.family_scan.most_promising(board, families, open, count)

@@ -12,7 +12,7 @@ use super::{
     status::Status,
     task::{Bound, Cost, Depth, NEVER, Objective, Task},
 };
-use crate::{game::Id, partition::Cutter, strategy::Node};
+use crate::{few::sort_few, game::Id, partition::Cutter, strategy::Node};
 
 const BEAMS: [u16; 9] = [1, 2, 4, 8, 16, 32, 64, 128, 256];
 
@@ -272,7 +272,7 @@ impl Passes<'_> {
         };
         let mut saving = 0;
         if task.size() >= thresholds.one_at_a_time && task.beam_width.is_none() {
-            parts.sort_by_key(|part| part.len());
+            sort_few(&mut parts, |part| part.len());
             for part in parts {
                 saving += improve(search, part)?;
                 // At the start of a game few guesses differ, so each part's proof lifts the bound.

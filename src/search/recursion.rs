@@ -28,7 +28,7 @@ use super::{
     size_bound::SizeBounds,
     task::{Bound, Cost, Depth, NEVER, Objective, Task},
 };
-use crate::game::Id;
+use crate::{few::sort_few, game::Id};
 
 /// Parts of these sizes are scanned first. They gain the most for the time that it takes.
 const MIDDLING: RangeInclusive<usize> = 11..=30;
@@ -224,7 +224,7 @@ impl<'a> Search<'a> {
         // Small parts are the cheapest to search. But with no tree in hand yet, what matters is
         // the depth limit, and a large part is likelier to break it.
         let has_tree = budget < NEVER / 2;
-        open.sort_by_key(|part| part.task.size());
+        sort_few(&mut open, |part| part.task.size());
         if !has_tree && task.depth != Depth::UNLIMITED {
             open.reverse();
         }

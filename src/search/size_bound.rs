@@ -19,10 +19,11 @@
 //! The two trees are also the shallowest possible, so the secrets that they have no room for within a
 //! depth are lost by any strategy. Under `identify` those need a leaf to share, which loses one more.
 
-use std::{iter, sync::OnceLock};
+use std::{cmp::Reverse, iter, sync::OnceLock};
 
 use super::task::{Cost, Depth, NEVER, Objective, Task, trivial_size};
 use crate::{
+    few::sort_few,
     game::Goal,
     partition::{Board, Price, SMALL_SET, SiblingCost, Split, SplitCost},
 };
@@ -65,7 +66,7 @@ impl SizeBounds {
         let mut replies = board.replies_by_matches();
         let sibling_replies = replies.iter().copied().max().unwrap_or(0);
         replies[board.rules().length()] -= usize::from(root.goal == Goal::Confirm);
-        replies.sort_unstable_by(|a, b| b.cmp(a));
+        sort_few(&mut replies, |&count| Reverse(count));
         Self {
             root_size: root.size(),
             root_branches: root.max_branches.into(),

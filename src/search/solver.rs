@@ -24,6 +24,7 @@ use super::{
     task::{Depth, NEVER, Objective, Task},
 };
 use crate::{
+    few::sort_few,
     game::{Id, Position},
     strategy::{Node, Tree},
 };
@@ -240,7 +241,7 @@ impl Solver {
             };
             banned.extend(position.rules().id(first));
         }
-        found.sort_by_key(|solution| {
+        sort_few(&mut found, |solution| {
             let lengths = solution.tree.lengths();
             (Reverse(solution.won()), lengths.total(), lengths.worst())
         });

@@ -7,6 +7,7 @@ mod words;
 use std::{
     fmt,
     io::{BufRead, Read},
+    mem,
 };
 
 pub use error::{InputError, InputFault};
@@ -125,12 +126,9 @@ impl Cases {
 
     /// Whether every secret appears exactly once, in any order.
     pub fn is_all(&self) -> bool {
-        let all = self.rules.secret_ids();
-        self.secrets.len() == all.len() && {
-            let mut sorted = self.secrets.clone();
-            sorted.sort_unstable();
-            sorted == all
-        }
+        let mut seen = vec![false; self.rules.guesses().len()];
+        self.secrets.len() == self.rules.secrets().len()
+            && self.secrets.iter().all(|id| !mem::replace(&mut seen[id.index()], true))
     }
 
     /// The line where the input went on after the last case, if it did.

@@ -49,7 +49,7 @@ fn the_exports_get_100_points_and_the_starters_90() {
         let export =
             |flags| numball(&format!("export --contest programmers --lang {language} {flags}")).out;
         // Every secret takes a while, so that is left to the release build's tests.
-        let secrets = if cfg!(debug_assertions) { "--secret 9876 --secret 1357" } else { "" };
+        let secrets = if cfg!(few_kernels) { "--secret 9876 --secret 1357" } else { "" };
         let ran =
             judge(&format!("--json --strict --limit 5 {secrets}"), name, &export(""), "").exits(0);
         assert_eq!(ran.json()["score"], 100);

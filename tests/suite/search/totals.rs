@@ -43,7 +43,7 @@ fn compare_shows_every_strategy() {
 
 /// A debug build proves the first two and a few more. `.ci/run` proves them all in a release build.
 fn rows<T>(rows: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
-    let is_wanted = |index: usize| !cfg!(debug_assertions) || index < 2 || index.is_multiple_of(5);
+    let is_wanted = |index: usize| !cfg!(few_kernels) || index < 2 || index.is_multiple_of(5);
     (0..).zip(rows).filter(move |row| is_wanted(row.0)).map(|row| row.1)
 }
 
