@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, iter, str::FromStr};
 
 use super::{Digits, Reply, chars, digits};
 use crate::messages::localized;
@@ -106,6 +106,12 @@ impl Code {
             extra >>= 4;
         }
         Reply::new(strikes, matches - strikes)
+    }
+
+    /// The digits that it holds, one to a bit.
+    pub(crate) fn digit_set(self) -> u16 {
+        let shorter = iter::successors(Some(self.0), |rest| Some(rest >> 4));
+        shorter.take_while(|&rest| rest > 1).fold(0, |set, rest| set | 1 << (rest as u8 & 15))
     }
 
     /// This code with one more digit at its end.

@@ -179,27 +179,24 @@ impl RulesBuilder {
     }
 
     fn check(self, code: Code) -> Result<Code, CodeError> {
-        if let Some(digit) = code.digits().find(|&digit| !self.digits.contains(digit)) {
-            return Err(CodeError::OutsideAlphabet(symbol(digit), self.digits));
-        }
-        if code.length() != self.length {
+        let held = code.digit_set();
+        if let Some(digit) = ones((held & !self.digits.bits()).into()).next() {
+            Err(CodeError::OutsideAlphabet(symbol(digit as u8), self.digits))
+        } else if code.length() != self.length {
             let padded = code.digits().fold(Code::EMPTY.push(0), Code::push);
-            return Err(if padded.length() == self.length && self.check(padded).is_ok() {
+            Err(if padded.length() == self.length && self.check(padded).is_ok() {
                 CodeError::LostZero(padded)
             } else {
                 CodeError::WrongLength { found: code.length(), expected: self.length }
-            });
+            })
+        } else if !self.leading_zero && code.digit(0) == 0 {
+            Err(CodeError::LeadingZero)
+        } else if !self.repeats && (held.count_ones() as usize) < self.length {
+            let is_repeated = |&digit: &u8| code.digits().filter(|&it| it == digit).count() > 1;
+            Err(CodeError::Repeated(symbol(code.digits().find(is_repeated).unwrap_or(0))))
+        } else {
+            Ok(code)
         }
-        let mut used = 0_u16;
-        for digit in code.digits() {
-            if used == 0 && digit == 0 && !self.leading_zero {
-                return Err(CodeError::LeadingZero);
-            } else if used >> digit & 1 == 1 && !self.repeats {
-                return Err(CodeError::Repeated(symbol(digit)));
-            }
-            used |= 1 << digit;
-        }
-        Ok(code)
     }
 }
 

@@ -35,7 +35,7 @@ impl Scoring {
         match self {
             Self::Once => once,
             Self::EachDigit => {
-                let held = secret.digits().fold(0_u16, |held, digit| held | 1 << digit);
+                let held = secret.digit_set();
                 let matches = guess.digits().filter(|digit| held >> digit & 1 == 1).count();
                 Reply::new(once.strikes(), matches as u8 - once.strikes())
             }

@@ -11,7 +11,7 @@ use super::{
     layout::{BLOCK, OCTET, Shape, TABLE},
     level,
 };
-use crate::game::{Id, Rules};
+use crate::game::{Code, Id, Rules};
 
 /// The rules in the form that the kernel reads.
 pub(crate) struct Board {
@@ -72,17 +72,8 @@ impl Board {
             }
         }
         let (rules, level) = (rules.clone(), level::chosen());
-        let mut board = Self {
-            rules,
-            level,
-            shape,
-            digit_sets: rows
-                .chunks(shape.row())
-                .map(|row| row[..length].iter().fold(0, |set, digit| set | 1 << digit))
-                .collect(),
-            rows,
-            guesses: Lanes::default(),
-        };
+        let digit_sets = rules.guesses().map(Code::digit_set).collect();
+        let mut board = Self { rules, level, shape, rows, digit_sets, guesses: Lanes::default() };
         board.guesses = board.lanes((0..board.rules.guesses().len() as u32).map(Id));
         board
     }

@@ -26,7 +26,7 @@ pub(super) struct Excess {
     /// 1 if every secret but the first of a part costs something, and else 0.
     slope: i64,
     /// By the number of parts, from 1.
-    curves: Box<[Curve; MOST_PARTS]>,
+    curves: Vec<Curve>,
 }
 
 /// The least excess of a group that is cut into a given number of parts.
@@ -57,11 +57,8 @@ impl Excess {
             }
             Some(least)
         };
-        let mut tables = iter::successors(Some(one.clone()), with_one_more).take(parts);
-        Self {
-            slope,
-            curves: Box::new(array::from_fn(|_| Curve::new(&tables.next().unwrap_or_default()))),
-        }
+        let tables = iter::successors(Some(one.clone()), with_one_more).take(parts);
+        Self { slope, curves: tables.map(|table| Curve::new(&table)).collect() }
     }
 
     /// What so many secrets cost without any excess, in so many parts in all.

@@ -160,7 +160,7 @@ impl<'a> Symmetry<'a> {
 
 /// The digits that any of these codes holds, one to a bit.
 pub(crate) fn digit_set(codes: &[Code]) -> u16 {
-    codes.iter().flat_map(|code| code.digits()).fold(0, |set, digit| set | 1 << digit)
+    codes.iter().fold(0, |set, code| set | code.digit_set())
 }
 
 fn has_two(digits: u16) -> bool {

@@ -180,9 +180,7 @@ impl Assistant {
 
     /// The event to add if a guess repeats a digit, and none has before.
     fn first_repeat(&mut self) -> Option<Event> {
-        let repeats = |code: Code| {
-            code.digits().enumerate().any(|(at, digit)| code.digits().take(at).any(|d| d == digit))
-        };
+        let repeats = |code: Code| (code.digit_set().count_ones() as usize) < code.length();
         let mut guesses = self.clues().iter().map(|clue| clue.guess()).chain(self.waiting);
         let is_first = !self.has_seen_repeat
             && self.rules().scoring() == Scoring::Once

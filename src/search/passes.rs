@@ -164,16 +164,17 @@ impl Passes<'_> {
     /// quicker than to count queries, as any tree that loses nothing will do.
     fn first_within_depth(&self, beams: &[Option<u16>]) -> Result<Option<Node>, Stopped> {
         let mut search = Search::new(self.context);
-        // A root that counts losses itself may lose any number of games.
-        let depth = if self.root.objective == Objective::Losses {
-            Depth::UNLIMITED
-        } else {
-            self.root.depth
-        };
         for &beam_width in beams {
-            let task = Task { beam_width, depth, ..self.root.counting_losses() };
-            if search.min_cost(task, 1)? == 0 {
-                return plan(&mut search, task, 0).map(Some);
+            // A root that counts losses may lose any number. And on a small board the best tree,
+            // which is needed next, is hardly dearer to find than any other.
+            let is_small = beam_width.is_none() && self.widest_beam() == 2;
+            let (task, budget) = match self.root.objective == Objective::Losses || is_small {
+                true => (Task { beam_width, ..self.root }, NEVER),
+                false => (Task { beam_width, ..self.root.counting_losses() }, 1),
+            };
+            let cost = search.min_cost(task, budget)?;
+            if cost < budget {
+                return plan(&mut search, task, cost).map(Some);
             }
         }
         Ok(None)
