@@ -48,7 +48,7 @@ impl Coach {
 
     /// The plan with the least total from `position`. For the first two guesses it comes from a
     /// built-in tree, if one reaches the position. After that, a tie goes to the plan with the
-    /// shortest worst case.
+    /// shortest worst case. An assistant's advice needs no whole plan, and reads the book too.
     ///
     /// # Errors
     /// If the clues contradict each other; [`conflict`](Self::conflict) says how.

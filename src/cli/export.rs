@@ -14,7 +14,7 @@ use super::{
     Answer, args,
     destination::Destination,
     files,
-    locale::{InWords, Worded, language},
+    locale::{InWords, Worded, language, tr},
     output::say,
 };
 
@@ -44,6 +44,10 @@ impl Args {
     pub fn run(self, rules: &Rules) -> Result<Answer> {
         let other_rules = ExportError::OtherRules(rules.clone());
         ensure!(args::rules_of(self.contest, rules)? == self.contest.rules(), other_rules.words());
+        let is_c = self.out.as_ref().is_some_and(|out| out.extension() == Some("c".as_ref()));
+        let cause =
+            tr!("numball writes C++, so name it .cpp", "C++ 코드이므로 이름을 .cpp로 하세요");
+        ensure!(!is_c || self.contest != Contest::Programmers, cause);
         let out = self.out.as_deref().map(Destination::open).transpose()?;
         let by_name = self.out.as_deref().and_then(Language::of);
         let lang = self.lang.or(by_name).unwrap_or(Language::Cpp);
@@ -65,11 +69,8 @@ impl Args {
 }
 
 fn languages() -> impl TypedValueParser<Value = Language> {
-    let names = PossibleValuesParser::new(["cpp", "java", "python", "javascript"]);
-    names.map(|name| match &*name {
-        "java" => Language::Java,
-        "python" => Language::Python,
-        "javascript" => Language::JavaScript,
-        _ => Language::Cpp,
-    })
+    use Language::*;
+    let named = [("cpp", Cpp), ("java", Java), ("python", Python), ("javascript", JavaScript)];
+    let find = move |name: String| named.iter().find(|it| it.0 == name).map(|it| it.1).ok_or(name);
+    PossibleValuesParser::new(named.map(|it| it.0)).try_map(find)
 }

@@ -1,4 +1,6 @@
-use std::{fmt, path::Path};
+use std::path::Path;
+
+use crate::name::named;
 
 /// A language that a contest takes. It displays as its name, such as `C++`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,13 +29,9 @@ impl Language {
     }
 }
 
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Cpp => "C++",
-            Self::Java => "Java",
-            Self::Python => "Python",
-            Self::JavaScript => "JavaScript",
-        })
-    }
-}
+named!(Language {
+    Cpp => "C++",
+    Java => "Java",
+    Python => "Python",
+    JavaScript => "JavaScript",
+});

@@ -84,15 +84,25 @@ impl Rules {
 
     /// The text of a clue's guess, and that of its reply.
     pub(crate) fn cut_clue(&self, clue: &str) -> (String, String) {
-        // Programs print brackets and quotes, and people put signs between a guess and its reply.
-        let is_gap = |c| chars::is_gap(c) || "[](){}'\"=:>→".contains(c);
-        let clue = chars::fold(clue).replacen("->", " ", 1);
-        let mut words = clue.split(is_gap).filter(|word| !word.is_empty()).peekable();
-        let mut guess = words.next().unwrap_or_default().to_owned();
+        // Programs print brackets and quotes around a list or a string.
+        let clue = chars::fold(clue).replace(|c| "[](){}'\"".contains(c), " ").replace("->", "→");
+        let (first, mut rest) = first_word(&clue);
+        let mut guess = first.to_owned();
         // The digits of a guess may stand apart.
-        let apart = if guess.len() == 1 { self.length() - 1 } else { 0 };
-        guess.extend((0..apart).map_while(|_| words.next_if(|word| word.len() == 1)));
-        words.next_if_eq(&"-");
-        (guess, Vec::from_iter(words).join(" "))
+        while first.len() == 1 && guess.len() < self.length() && first_word(rest).0.len() == 1 {
+            guess += first_word(rest).0;
+            rest = first_word(rest).1;
+        }
+        let rest = rest.trim_start_matches(ends_guess);
+        (guess, rest.strip_prefix("- ").unwrap_or(rest).into())
     }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(chars::is_gap);
+    text.split_at(text.find(ends_guess).unwrap_or(text.len()))
+}
+
+fn ends_guess(c: char) -> bool {
+    chars::is_gap(c) || matches!(c, '=' | ':' | '>' | '→')
 }

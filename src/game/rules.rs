@@ -180,8 +180,9 @@ impl RulesBuilder {
 
     fn check(self, code: Code) -> Result<Code, CodeError> {
         let held = code.digit_set();
-        if let Some(digit) = ones((held & !self.digits.bits()).into()).next() {
-            Err(CodeError::OutsideAlphabet(symbol(digit as u8), self.digits))
+        let first = |is_bad: &dyn Fn(&u8) -> bool| symbol(code.digits().find(is_bad).unwrap_or(0));
+        if held & !self.digits.bits() != 0 {
+            Err(CodeError::OutsideAlphabet(first(&|&it| !self.digits.contains(it)), self.digits))
         } else if code.length() != self.length {
             let padded = code.digits().fold(Code::EMPTY.push(0), Code::push);
             Err(if padded.length() == self.length && self.check(padded).is_ok() {
@@ -192,8 +193,9 @@ impl RulesBuilder {
         } else if !self.leading_zero && code.digit(0) == 0 {
             Err(CodeError::LeadingZero)
         } else if !self.repeats && (held.count_ones() as usize) < self.length {
-            let is_repeated = |&digit: &u8| code.digits().filter(|&it| it == digit).count() > 1;
-            Err(CodeError::Repeated(symbol(code.digits().find(is_repeated).unwrap_or(0))))
+            Err(CodeError::Repeated(first(&|digit| {
+                code.digits().filter(|it| it == digit).count() > 1
+            })))
         } else {
             Ok(code)
         }

@@ -138,10 +138,11 @@ impl Analysis {
         self.varies
     }
 
-    /// Which step of the manual's guide, from 0 to 3, would save this player the most queries in the
-    /// contest's own game, if one is clearly worth it.
+    /// Which step of the manual's guide, from 0 to 3, would save this player the most queries. There
+    /// is none unless one is clearly worth it, and the game is the contest's own.
     pub fn guide_step(&self, score: &Score) -> Option<usize> {
-        let waste = self.waste;
+        let Self { root: Node { position, .. }, waste, .. } = self;
+        let fits_guide = *position.rules() == Rules::default() && position.goal() == Goal::Identify;
         let cases = score.cases() as f64;
         let [first, second, third] = GUIDE_TOTALS.map(|total| total / 5040.0);
         let useless = (waste.invalid + waste.idle) as f64 / cases;
@@ -155,7 +156,7 @@ impl Analysis {
         ];
         let (step, saving) = (0..).zip(savings).max_by(|a, b| a.1.total_cmp(&b.1))?;
         // The mean of a few games is largely luck.
-        (saving > 0.05 + 2.0 / cases.sqrt()).then_some(step)
+        (fits_guide && saving > 0.05 + 2.0 / cases.sqrt()).then_some(step)
     }
 
     /// The `count` positions where the player loses most, worst first. There are none unless it

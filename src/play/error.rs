@@ -19,8 +19,8 @@ localized! {
         Doubt(doubt: Box<Doubt>) = doubt.localize(language);
         /// The line holds no guess, reply or command.
         PassedOver =>
-            "passed over, as it is not a reply, a new guess or a command",
-            "결과도 새 추측도 명령도 아니어서 건너뜁니다";
+            "passed over, as it is not a reply such as 1S2B, a new guess or a command",
+            "1스 2볼 같은 결과도 새 추측도 명령도 아니어서 건너뜁니다";
         /// This clue is possible only in an app that marks each digit of a guess on its own.
         PerDigit(clue: Clue) =>
             "{impossible}. The likely cause: your game marks each digit of a guess on its own, \

@@ -39,6 +39,8 @@ struct Word<'a> {
     /// The spaces and marks on either side.
     before: &'a str,
     after: &'a str,
+    /// A word right after a time is a name, even if that is `Red` or `B`.
+    follows_time: bool,
     /// If it can be part of a reply, how many units such as `strike` it has.
     units: Option<usize>,
 }
@@ -92,10 +94,10 @@ fn words(line: &str) -> Vec<Word<'_>> {
         let text = ENDINGS.iter().find_map(|ending| whole.strip_suffix(ending)).unwrap_or(whole);
         let before = &line[at.checked_sub(1).map_or(0, |at| found[at].end())..found[at].start()];
         let after = &line[found[at].end()..found.get(at + 1).map_or(line.len(), |it| it.start())];
-        // A word right after a time is a name, even if that is `Red` or `B`.
-        let is_name = before.strip_suffix(' ').is_some_and(|it| it.ends_with(char::is_numeric))
-            && !has_figure(text);
-        Word { text, before, after, units: count_units(text).filter(|_| !is_name) }
+        let follows_time =
+            before.strip_suffix(' ').is_some_and(|it| it.ends_with(char::is_numeric));
+        let units = count_units(text).filter(|_| !follows_time || has_figure(text));
+        Word { text, before, after, follows_time, units }
     };
     (0..found.len()).map(word).collect()
 }
@@ -105,7 +107,10 @@ fn code(rules: &Rules, word: &Word, follows_code: bool) -> Option<Result<Code, C
     let is_figure = |c: char| c.is_ascii_digit() || "공영일이삼사오육칠팔구".contains(c);
     let is_long = word.text.chars().count() > 2 || word.after.starts_with('=');
     let code = rules.parse_casual_guess(word.text);
-    let is_meant = code.is_ok() || (is_long && word.text.chars().all(is_figure));
+    // One wrong key makes `45x7` of a guess.
+    let may_slip = word.text.len() == rules.length() && rules.parse_reply(word.text).is_err();
+    let others = word.text.matches(|c| !is_figure(c)).count();
+    let is_meant = code.is_ok() || (is_long && others <= usize::from(may_slip));
     (is_meant && !(follows_code && word.units.is_some())).then_some(code)
 }
 
@@ -125,14 +130,15 @@ fn counts<'a>(
         let is_heading =
             |run| rules.parse_reply(&(text(&words[run]) + " 1 0")) == Ok(Reply::new(0, 1));
         let heading = runs.clone().any(is_heading).then_some(Item::BallsFirst);
-        // Whatever follows `4567=` was meant as its reply.
-        let unclear =
-            words.first().filter(|it| it.before == "=").map(|_| Item::Counts(Err(UNCLEAR)));
+        // What follows `4567=`, or a figure after a guess, was meant as its reply.
+        let is_meant = |it: &&Word| it.before == "=" || (follows_code && has_figure(it.text));
+        let unclear = words.first().filter(is_meant).map(|_| Item::Counts(Err(UNCLEAR)));
         return (unclear.or(heading), words.into());
     };
 
     let (reply, after) = (text(&words[run.clone()]), &words[run.end..]);
-    let opening = (1..=run.start).rfind(|&at| words[at].before.contains(MARKS)).unwrap_or(0);
+    let opens = |&at: &usize| words[at].before.contains(MARKS) || words[at - 1].follows_time;
+    let opening = (1..=run.start).rfind(opens).unwrap_or(0);
     let (lead, others) = (&words[opening..run.start], [&words[..run.start], after].concat());
     let units: usize = words[run.clone()].iter().filter_map(|word| word.units).sum();
     let letters = reply.matches(char::is_alphabetic).count();
@@ -152,7 +158,7 @@ fn counts<'a>(
         |word: &Word| word.units.is_some_and(|own| own > 0 || units < 2) && !is_label(word);
     let is_prose = after.first().is_some_and(|word| word.before == " ")
         || lead.last().is_some_and(|word| word.units.is_some() && has_figure(word.text))
-        || (units < 2 && (lead.len() > 2 || lead.iter().any(|word| has_figure(word.text))));
+        || (units < 2 && !is_alone && !is_label(&words[run.start]));
     let is_clear = !is_prose && !others.iter().any(is_stray);
     (Some(Item::Counts(if is_clear { Ok(reply) } else { Err(UNCLEAR) })), others)
 }

@@ -87,14 +87,16 @@ impl Transcript {
         talk: &str,
     ) {
         let (last, is_bare) = (&mut self.last, |text: &str| !text.contains(char::is_alphabetic));
-        // Both halves of a reply come from one speaker, one right after the other.
-        let is_next = last.lines.last().is_some_and(|line| line.0 + 1 == number)
-            && (talk.is_empty() || talk == last.speaker);
+        // An echo comes from the same speaker. So does a second half, right after the first.
+        let is_same = talk.is_empty() || talk == last.speaker;
+        let is_next = is_same && last.lines.last().is_some_and(|line| line.0 + 1 == number);
         let counts = more.and_then(|more| match &last.counts {
             _ if self.has_balls_first && is_bare(&more) => Err(PlayError::Order),
             None => Ok(more),
             Some(old) if is_next && continues(rules, old, &more) => Ok(format!("{old} {more}")),
-            Some(old) if rules.parse_reply(old) == rules.parse_reply(&more) => Ok(old.clone()),
+            Some(old) if is_same && rules.parse_reply(old) == rules.parse_reply(&more) => {
+                Ok(old.clone())
+            }
             Some(_) => Err(last.guess.map_or(PlayError::NoGuess, PlayError::TwoReplies)),
         });
         let style = counts.as_deref().ok().map(LetterB::of);

@@ -8,7 +8,7 @@ use std::{
 
 use wait4::Wait4;
 
-use super::usage::Family;
+use super::usage::ProcessGroup;
 
 /// Dropping it kills them all, and so does the end of this process, however it comes.
 pub(super) struct Child {
@@ -33,11 +33,11 @@ impl Child {
         self.group.child()
     }
 
-    pub fn family(&mut self) -> Family {
+    pub fn members(&mut self) -> ProcessGroup {
         #[cfg(target_os = "linux")]
-        return Family(self.group.guard.id());
+        return ProcessGroup(self.group.guard.id());
         #[cfg(not(target_os = "linux"))]
-        Family(self.process().id())
+        ProcessGroup(self.process().id())
     }
 
     pub fn has_exited(&mut self) -> io::Result<bool> {
@@ -49,7 +49,7 @@ impl Child {
         if let Some(exit) = self.exit {
             return Ok(exit);
         }
-        let live = if self.has_exited()? { 0 } else { self.family().usage().peak_bytes };
+        let live = if self.has_exited()? { 0 } else { self.members().usage().peak_bytes };
         self.group.kill();
         // It may have left its group.
         let _ = self.process().kill();

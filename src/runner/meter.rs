@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::usage::{Family, Usage};
+use super::usage::{ProcessGroup, Usage};
 
 /// How often the process is looked at, unless the limit is short. Most cases end sooner.
 pub(super) const TICK: Duration = Duration::from_millis(100);
@@ -43,13 +43,13 @@ impl Meter {
     }
 
     /// This must be called often, as a long gap is taken for Ctrl-Z.
-    pub fn check(&mut self, family: Family) -> Option<Excess> {
+    pub fn check(&mut self, group: ProcessGroup) -> Option<Excess> {
         let (passed, tick) = (self.last_tick.elapsed(), TICK.min(self.limit / 10));
         if passed < tick {
             return None;
         }
         self.last_tick = Instant::now();
-        let usage = family.usage();
+        let usage = group.usage();
         self.charge(passed.min(tick + TICK), usage);
         if usage.bytes > self.max_bytes {
             return Some(Excess::Memory);

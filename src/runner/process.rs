@@ -15,7 +15,7 @@ use super::{
     meter::{Excess, Meter},
     output::{Listener, Prints},
     settings::Runner,
-    usage::Family,
+    usage::ProcessGroup,
 };
 
 /// How often a waiting judge looks at the clock, the cancel flag and the process.
@@ -26,7 +26,7 @@ const GRACE: usize = 100;
 /// A running program. Dropping it kills it and all that it started.
 pub(super) struct Process {
     child: Tracked<Child>,
-    pub family: Family,
+    pub group: ProcessGroup,
     lines: Receiver<String>,
     prints: Prints,
     runner: Runner,
@@ -75,10 +75,10 @@ impl Process {
         let name = command.get_program().to_string_lossy().into_owned();
         let child = Tracked::new(|| Child::spawn(command));
         let child = child.map_err(|error| RunError::Start(name, error))?;
-        let (family, input) = child.with(|child| {
-            Ok((child.family(), child.process().stdin.take().ok_or(io::ErrorKind::BrokenPipe)?))
+        let (group, input) = child.with(|child| {
+            Ok((child.members(), child.process().stdin.take().ok_or(io::ErrorKind::BrokenPipe)?))
         })?;
-        Ok((Self { child, family, lines, prints, runner: runner.clone() }, input))
+        Ok((Self { child, group, lines, prints, runner: runner.clone() }, input))
     }
 
     /// Waits for the next line, the program's end, or until its `meter` runs out.
@@ -87,7 +87,7 @@ impl Process {
         loop {
             if self.runner.must_stop() {
                 return Err(RunError::Cancelled);
-            } else if let Some(excess) = meter.check(self.family) {
+            } else if let Some(excess) = meter.check(self.group) {
                 return Ok(Event::Exceeded(excess));
             }
             match self.lines.recv_timeout(POLL) {

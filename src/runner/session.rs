@@ -217,7 +217,7 @@ impl Session {
             return false;
         }
         self.last_look = Instant::now();
-        self.process.family.usage().bytes > MAX_MEMORY
+        self.process.group.usage().bytes > MAX_MEMORY
     }
 
     /// Stops the process, if there is one, and adds what it has used to the `findings`.

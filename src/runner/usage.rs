@@ -14,10 +14,10 @@ pub(super) struct Usage {
 
 /// A child and all that it starts. On Linux this is the id of their group, and elsewhere the child's.
 #[derive(Clone, Copy)]
-pub(super) struct Family(pub u32);
+pub(super) struct ProcessGroup(pub u32);
 
 #[cfg(target_os = "linux")]
-impl Family {
+impl ProcessGroup {
     pub fn usage(self) -> Usage {
         use std::{fs, path::Path};
 
@@ -52,7 +52,7 @@ impl Family {
 }
 
 #[cfg(not(target_os = "linux"))]
-impl Family {
+impl ProcessGroup {
     pub fn usage(self) -> Usage {
         use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 

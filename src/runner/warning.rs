@@ -9,15 +9,12 @@ use crate::{
     text::save_as_utf8,
 };
 
-/// The kind of a remark that is no reason to fail.
-pub(super) const NOTE: &str = "note";
-
 /// A reason why a submission may fail on the contest's site, whatever its verdicts here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning(pub(super) Remark, pub(super) Option<Place>);
 
 localized! {
-    /// Something to say about a submission. Some are only a [`NOTE`].
+    /// Something to say about a submission. Some are only notes.
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub(super) enum Remark in language {
         /// It has its own `main`, or its own function of this name.
@@ -141,8 +138,12 @@ impl Warning {
             Time(..) => "time",
             CarriedState(_) => "carried-state",
             CompilerSays(_) | NoSanitizers | NoDebugChecks | Package | GarbledString
-            | OtherFile(_) => NOTE,
+            | OtherFile(_) => "note",
         }
+    }
+
+    pub(super) fn is_note(&self) -> bool {
+        self.kind() == "note"
     }
 
     /// The secrets that show it when judged in this order, if it needs certain ones.

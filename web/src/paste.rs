@@ -122,8 +122,7 @@ impl Preview {
             state.assistant.solved_in().is_none() && state.assistant.guesses_left() != Some(0);
         // An older part of this game's log may end with a guess that has had its reply since.
         let waiting = log.waiting.filter(|&guess| old.iter().all(|it| it.guess() != guess));
-        let goes_on =
-            can_go_on && !join.is_new_game && (is_open || waiting.is_none());
+        let goes_on = can_go_on && !join.is_new_game && (is_open || waiting.is_none());
         if goes_on {
             for ((_, is_old), clue) in self.clues.iter_mut().zip(&log.clues) {
                 *is_old = !join.added.contains(clue);

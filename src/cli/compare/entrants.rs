@@ -65,6 +65,7 @@ impl Entrant {
     /// Its row, unless it is passed over or the trial is interrupted.
     pub fn judge(&self, trial: &Trial) -> Option<Row> {
         let name = self.path.display().to_string();
+        trial.progress.set_message(name.clone());
         let player = match Language::of(&self.path) {
             Some(_) => self.solution(trial),
             None => self.tree(trial),

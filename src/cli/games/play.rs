@@ -156,8 +156,8 @@ impl Session {
     fn refuse(&self, line: &str, error: &PlayError) {
         let said = match error {
             PlayError::Guess(cause) if self.game.turn() == Turn::Guess => tr!(
-                "`{line}` is not a guess: {cause}. It costs no turn.",
-                "`{line}`: {cause}. 기회는 줄지 않습니다.",
+                "`{line}` is not a guess, and costs no turn: {cause}",
+                "`{line}`: 추측이 아니어서 기회는 줄지 않습니다. {cause}",
                 line = excerpt(line),
                 cause = cause.words()
             ),

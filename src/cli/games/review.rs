@@ -99,10 +99,11 @@ impl Args {
         Ok(Answer::Yes)
     }
 
-    /// Whether the arguments are meant as clues. Codes alone are always a secret and its guesses.
+    /// Whether the arguments are meant as clues. A secret and its guesses start with two codes.
     fn has_clues(&self, rules: &Rules) -> bool {
-        let are_codes = self.game.iter().all(|text| rules.parse_casual_guess(text).is_ok());
         let has_reply = self.game.get(1).is_some_and(|text| rules.parse_reply(text).is_ok());
+        let mut first = self.game.iter().take(if has_reply { usize::MAX } else { 2 });
+        let are_codes = first.all(|text| rules.parse_casual_guess(text).is_ok());
         let has_clue = !Log::read_casual(rules, &clues::joined(&self.game)).clues.is_empty();
         let is_log = self.game.iter().any(|text| text.contains(['=', '\n']));
         !are_codes && (has_clue || has_reply || is_log)

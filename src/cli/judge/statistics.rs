@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use numball::{
-    GameLengths, Goal, Position, Rules, Solution, Solver, Tree,
+    GameLengths, Position, Rules, Solution, Solver, Tree,
     advice::Coach,
     judge::{Analysis, Judge, Loss, Score, Summary, Waste},
 };
@@ -42,9 +42,7 @@ pub fn tell_all(trial: &Trial, summary: &Summary, analysis: &Analysis) -> Result
     if let (Some(1..), Some(optimal)) = (distance, optimal) {
         tell_losses(analysis, &optimal, trial.terms.time.unwrap_or(LOSSES_TIME));
     }
-    let fits_guide =
-        *trial.cases.rules() == Rules::default() && trial.terms.goal() == Goal::Identify;
-    if let Some(step) = analysis.guide_step(&summary.score).filter(|_| fits_guide) {
+    if let Some(step) = analysis.guide_step(&summary.score) {
         tell(guide_step(step));
     }
     Ok(())

@@ -17,7 +17,7 @@ use crate::{
     runner::{
         cleanup::Tracked,
         settings::Runner,
-        warning::{NOTE, Remark, Warning},
+        warning::{Remark, Warning},
     },
     text::is_garbled,
 };
@@ -125,14 +125,14 @@ impl Submission {
 
     /// What the build has to say that is no [`Warning`], such as a debug build's compiler messages.
     pub fn notes(&self, language: messages::Language) -> Vec<String> {
-        let notes = self.built.remarks.iter().filter(|remark| remark.kind() == NOTE);
+        let notes = self.built.remarks.iter().filter(|remark| remark.is_note());
         notes.map(|note| note.localize(language)).collect()
     }
 
     pub(in crate::runner) fn warnings(&self) -> Vec<Warning> {
-        let applies =
-            |kind| kind != NOTE && (kind != "library" || self.description().site.is_some());
-        self.built.remarks.iter().filter(|remark| applies(remark.kind())).cloned().collect()
+        let is_allowed =
+            |it: &Warning| matches!(it.0, Remark::Library(_)) && self.description().site.is_none();
+        self.built.remarks.iter().filter(|it| !it.is_note() && !is_allowed(it)).cloned().collect()
     }
 
     /// Such a solution plays alike in every process that starts within the same second.

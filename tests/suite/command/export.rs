@@ -131,3 +131,9 @@ fn what_the_contest_lacks_is_refused() {
     numball("export --lang cpp --fields a,b;c").refuses("--fields");
     numball("export --lang go").refuses("--lang");
 }
+
+#[test]
+fn a_name_that_programmers_builds_as_c_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    with("export --contest programmers --out", folder.path().join("a.c")).refuses("name it .cpp");
+}

@@ -125,6 +125,13 @@ fn a_text_in_doubt_gives_no_clue() {
         "1234 1 strike and a ball",
         "(c) 1987\nYou get 1 bull for each digit in its place.",
         "4567=xx",
+        "4567 1s2",
+        "4567 1ㄴ 2ㅠ",
+        "4567 ls 2b",
+        "4567 1s, zb",
+        "4567\nLee: not 2 strikes, sorry",
+        "1234=2S0B\n45x7=2S0B",
+        "1234\n[준] 2스\n[민] 오x칠팔 2스",
         "4567\n4 out of 7",
     ] {
         assert_eq!(at_once(log).trim_start_matches("1234=2S0B"), "?", "{log}");
@@ -137,6 +144,14 @@ fn a_text_in_doubt_gives_no_clue() {
         let log = Log::read(&Rules::default(), &format!("4567\n\n{word}"));
         assert_eq!((log.waiting, log.passed_over), ("4567".parse().ok(), vec![3]), "{word}");
         assert_eq!(typed(&format!("4567\n{word}")), "");
+    }
+}
+
+#[test]
+fn a_row_number_is_no_digit_and_an_arrow_joins_no_counts() {
+    for line in ["3: 5 6 7 1 1 2", "1234: 1 -> 2", "1234 2S -> 1B"] {
+        assert!(Rules::default().parse_clue(line).is_err(), "{line}");
+        assert_eq!(at_once(line).trim_end_matches('?'), "", "{line}");
     }
 }
 
@@ -249,6 +264,8 @@ fn the_command_names_the_lines_that_it_did_not_use() {
         .notes("`Score: 20`: passed over")
         .says("4567=1S0B");
     numball("assist 0123 1 strike 2 balls [4567, 0, 1]").says("0123=1S2B").says("4567=0S1B");
+    numball("assist 0123=1S1B 45O7=1S1B").refuses("error: line 2, `45O7=1S1B`: 'o' is not a digit");
+    numball("review 1269 0123 12").refuses("guess 2, `12`: it has 2 digits");
     numball("assist hello").refuses("found no clue");
 }
 
