@@ -176,6 +176,11 @@ impl Localize for io::Error {
     }
 }
 
+/// The `items` as text, with `separator` between them.
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
 /// A user's `text` made fit for a message: short, with control characters escaped.
 pub fn excerpt(text: &str) -> String {
     const QUOTED_CHARS: usize = 40;

@@ -75,11 +75,7 @@ impl Limits {
 }
 
 impl Choice {
-    pub(super) fn found(found: &Solution, limits: Limits) -> Option<Self> {
-        Self::first_of(found.tree(), limits, found.is_proven())
-    }
-
-    fn first_of(tree: &Tree, limits: Limits, proven: bool) -> Option<Self> {
+    pub(super) fn first_of(tree: &Tree, limits: Limits, proven: bool) -> Option<Self> {
         let (guess, lengths) = (tree.first_guess()?, tree.lengths());
         let won = |left: usize| lengths.histogram().iter().take(left.saturating_add(1)).sum();
         Some(Self {
@@ -192,7 +188,8 @@ impl Coach {
 
 /// The guesses that a search found. If it was cut short, the built-in tree's may be the best.
 fn ranked(position: &Position, limits: Limits, found: &[Solution]) -> Vec<Choice> {
-    let mut choices: Vec<_> = found.iter().flat_map(|it| Choice::found(it, limits)).collect();
+    let first = |found: &Solution| Choice::first_of(found.tree(), limits, found.is_proven());
+    let mut choices: Vec<_> = found.iter().flat_map(first).collect();
     if !found[0].is_proven()
         && let Some(known) = Choice::known(position, limits)
         && choices.iter().all(|found| known.rank() <= found.rank())

@@ -86,7 +86,8 @@ impl Coach {
         let mut best_candidate = None;
         if guess == advised.guess && !choice.can_win {
             let solver = self.limited(position, *limits).opening_with_a_candidate();
-            best_candidate = Choice::found(&solver.best_guesses(position, 1)?[0], *limits);
+            let found = &solver.best_guesses(position, 1)?[0];
+            best_candidate = Choice::first_of(found.tree(), *limits, found.is_proven());
         }
         Ok(Some(Explanation { choice, replies, best_candidate, advised, remaining: *remaining }))
     }

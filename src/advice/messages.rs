@@ -1,18 +1,12 @@
 //! Advice and contradictions.
 
-use std::fmt::Display;
-
 use crate::{
     advice::{Advice, Choice, Conflict, Correction, Explanation, Grade, KnownDigits},
-    messages::{Language, Localize, tr},
+    messages::{Language, Localize, joined, tr},
 };
 
 /// Up to this many candidates are listed unasked.
 const FEW: usize = 12;
-
-pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
 
 /// Parts of the message, for a front end that lays them out itself.
 impl Advice {

@@ -17,6 +17,5 @@ pub use coach::{Coach, awkward_reply};
 pub use conflict::{Conflict, Correction};
 pub use digits::KnownDigits;
 pub use explanation::{Explanation, Grade};
-pub(crate) use messages::joined;
 pub use report::Advice;
 pub use review::{Move, Review, ReviewError};

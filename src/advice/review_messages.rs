@@ -1,9 +1,8 @@
 //! Reviews.
 
-use super::messages::joined;
 use crate::{
     advice::{Move, Review},
-    messages::{Language, Localize, tr},
+    messages::{Language, Localize, joined, tr},
 };
 
 impl Localize for Move {

@@ -8,6 +8,7 @@ use std::{
 };
 
 use comfy_table::{CellAlignment, Table, presets};
+use numball::messages::joined;
 use serde::Serialize;
 
 use super::locale::{language, tr};
@@ -68,7 +69,7 @@ pub fn table(
 
 /// The first `most` of `items`, and how many more there are.
 pub fn first_few(mut items: impl Iterator<Item: Display>, most: usize) -> String {
-    let shown = Vec::from_iter(items.by_ref().take(most).map(|item| item.to_string())).join(" ");
+    let shown = joined(items.by_ref().take(most), " ");
     match items.count() {
         0 => shown,
         more => language().and_more(shown, more),

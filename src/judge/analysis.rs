@@ -7,10 +7,7 @@ use std::{
 
 use rustc_hash::{FxHashSet, FxHasher};
 
-use super::{
-    case::{Case, Query},
-    score::Score,
-};
+use super::{case::Case, score::Score};
 use crate::{
     few::sort_few,
     game::{Code, Goal, Position, Rules},
@@ -94,13 +91,10 @@ impl Analysis {
         // A solution may repeat a guess a million times, and it need be tested only once.
         let mut tested = FxHashSet::default();
         for query in case.queries() {
-            let clue = match query {
-                Query::Scored(clue) => *clue,
-                Query::Invalid(text) => {
-                    text.hash(&mut asked);
-                    self.waste.invalid += 1;
-                    continue;
-                }
+            let Some(clue) = query.clue() else {
+                query.to_string().hash(&mut asked);
+                self.waste.invalid += 1;
+                continue;
             };
             let guess = clue.guess();
             guess.hash(&mut asked);

@@ -18,6 +18,13 @@ pub enum Query {
     Invalid(Box<str>),
 }
 
+impl Query {
+    /// The guess and its reply, unless it was invalid.
+    pub fn clue(&self) -> Option<Clue> {
+        if let Self::Scored(clue) = self { Some(*clue) } else { None }
+    }
+}
+
 impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,6 +1,6 @@
 use std::{fmt, time::Duration};
 
-use crate::messages::{Language, Localize, localized, tr};
+use crate::messages::{Language, Localize, joined, localized, tr};
 
 localized! {
     /// How a case ended. The first fault decides. It displays as `ok`, `wrong-answer` and so on.
@@ -184,8 +184,8 @@ impl fmt::Display for Place {
 
 impl Localize for [Fault] {
     fn localize(&self, language: Language) -> String {
-        let faults: Vec<_> = self.iter().map(|fault| fault.localize(language)).collect();
-        faults.join(&tr!(language, ", and then ", ". 그 뒤에 "))
+        let then = tr!(language, ", and then ", ". 그 뒤에 ");
+        joined(self.iter().map(|fault| fault.localize(language)), &then)
     }
 }
 

@@ -129,13 +129,9 @@ impl<G: Guesser> Playbook<G> {
     fn split(&mut self, judge: &Judge, index: usize, queries: &[Query]) {
         let (rules, part) = (self.board.rules(), &mut self.parts[index]);
         let secrets = &self.secrets[part.span.start as usize..part.span.end as usize];
-        let clues = queries.iter().filter_map(|query| match query {
-            Query::Scored(clue) => Some(*clue),
-            Query::Invalid(_) => None,
-        });
-        let candidates = Candidates::of(rules, secrets);
-        let code =
-            self.guesser.guess(&Position::from_parts(self.goal, clues.collect(), candidates));
+        let clues = queries.iter().filter_map(Query::clue).collect();
+        let position = Position::from_parts(self.goal, clues, Candidates::of(rules, secrets));
+        let code = self.guesser.guess(&position);
         if matches!(*secrets, [secret] if rules.code(secret) == code) {
             // Naming the secret asks it, so this guess need not be kept.
             return part.span = 0..0;

@@ -1,9 +1,8 @@
 //! Why a line or a move is refused.
 
 use crate::{
-    advice::joined,
     game::{Clue, ClueError, Code, CodeError, Reply, ReplyError, Rules},
-    messages::{Language, Localize, localized, tr},
+    messages::{Language, Localize, joined, localized, tr},
 };
 
 localized! {

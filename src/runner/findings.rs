@@ -6,7 +6,7 @@ use super::{
     child::Exit,
     warning::{Warning, seconds, size},
 };
-use crate::messages::{Language, Localize, tr};
+use crate::messages::{Language, Localize, joined, tr};
 
 /// What a submission or program used, and what the contest's site might not take.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl Localize for Findings {
                 .map(|size| tr!(language, "{size} of memory", "메모리 {size}")),
             self.stack_bytes.map(size).map(|size| tr!(language, "{size} of stack", "스택 {size}")),
         ];
-        let figures = figures.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let figures = joined(figures.iter().flatten(), ", ");
         tr!(language, "Used: {figures}.", "사용량: {figures}.")
     }
 }

@@ -14,10 +14,7 @@ pub(super) struct Waiting(Case, Option<Vec<Id>>);
 impl Waiting {
     /// The `rules` are those whose guesses the judge takes.
     pub fn new(mut case: Case, rules: &Rules) -> Self {
-        let id = |query: &Query| match query {
-            Query::Scored(clue) => rules.id(clue.guess()),
-            Query::Invalid(_) => None,
-        };
+        let id = |query: &Query| rules.id(query.clue()?.guess());
         // The secrets of a lost game share its queries already.
         let is_own = case.answer() == Some(case.secret());
         let ids: Option<Vec<Id>> =

@@ -15,7 +15,7 @@ use super::{
 };
 
 /// The arguments as one text, in which each clue and each quoted argument starts a line.
-pub fn joined(arguments: &[String]) -> String {
+pub fn as_text(arguments: &[String]) -> String {
     let mut text = String::new();
     for word in arguments {
         let is_line =
@@ -28,7 +28,7 @@ pub fn joined(arguments: &[String]) -> String {
 
 /// Reads `arguments` with `read`, and says which lines were passed over. Any doubt is an error.
 pub fn read(read: fn(&Rules, &str) -> Log, rules: &Rules, arguments: &[String]) -> Result<Log> {
-    let text = joined(arguments);
+    let text = as_text(arguments);
     let (log, lines) = (read(rules, &text), Vec::from_iter(text.lines()));
     for &number in &log.passed_over {
         let line = excerpt(lines[number - 1]);

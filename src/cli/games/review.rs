@@ -104,7 +104,7 @@ impl Args {
         let has_reply = self.game.get(1).is_some_and(|text| rules.parse_reply(text).is_ok());
         let mut first = self.game.iter().take(if has_reply { usize::MAX } else { 2 });
         let are_codes = first.all(|text| rules.parse_casual_guess(text).is_ok());
-        let has_clue = !Log::read_casual(rules, &clues::joined(&self.game)).clues.is_empty();
+        let has_clue = !Log::read_casual(rules, &clues::as_text(&self.game)).clues.is_empty();
         let is_log = self.game.iter().any(|text| text.contains(['=', '\n']));
         !are_codes && (has_clue || has_reply || is_log)
     }

@@ -7,6 +7,7 @@ use numball::{
     GameLengths, Position, Rules, Solution, Solver, Tree,
     advice::Coach,
     judge::{Analysis, Judge, Loss, Score, Summary, Waste},
+    messages::joined,
 };
 
 use super::{trial::Trial, wording::guide_step};
@@ -120,7 +121,7 @@ fn tell_losses(analysis: &Analysis, whole_game: &Tree, time: Duration) {
 
 fn describe(loss: &Loss) -> String {
     let Loss { position, guess, better, queries, .. } = loss;
-    let clues = position.clues().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    let clues = joined(position.clues(), " ");
     let (left, saved) = (position.candidates().len(), language().queries(queries));
     let when = match clues.is_empty() {
         true => tr!("At the start", "첫 질의"),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use numball::judge::{Case, Query, Summary};
+use numball::judge::{Case, Summary};
 
 use super::trial::Group;
 use crate::cli::{
@@ -22,10 +22,8 @@ pub fn transcript(case: &Case, most: usize) -> String {
     for run in runs.take(most) {
         let (query, first, times) = (&run[0], last + 1, run.len());
         last += times;
-        let reply = match query {
-            Query::Scored(clue) => clue.reply().to_string(),
-            _ => tr!("-1 -1 (invalid)", "-1 -1 (잘못된 질의)"),
-        };
+        let invalid = || tr!("-1 -1 (invalid)", "-1 -1 (잘못된 질의)");
+        let reply = query.clue().map_or_else(invalid, |clue| clue.reply().to_string());
         lines.push(match times {
             1 => tr!("  query {first}: {query} -> {reply}", "  질의 {first}: {query} -> {reply}"),
             _ => tr!(
