@@ -46,19 +46,18 @@ impl Excess {
         };
         // A larger part never has less excess, so a size may be rounded down to a byte.
         let slope = i64::from((1..by_size.len()).map(|size| excess(1, size)).is_sorted());
-        let one: Vec<u8> =
-            (0..by_size.len().min(SMALL_SET + 1)).map(|size| excess(slope, size) as u8).collect();
-        let with_one_more = |rest: &Vec<u8>| {
-            let mut least = vec![u8::MAX; rest.len()];
-            for (size, part) in one.iter().enumerate() {
-                for (least, rest) in least[size..].iter_mut().zip(rest) {
-                    *least = rest.saturating_add(*part).min(*least);
-                }
+        let sizes = by_size.len().min(SMALL_SET + 1);
+        let one: BySize = array::from_fn(|size| excess(slope, size.min(sizes - 1)) as u8);
+        let with_one_more = |rest: &BySize| {
+            // Whole tables slide past each other, which compiles to vector code.
+            let (mut least, padded) = ([u8::MAX; _], [[u8::MAX; _], *rest]);
+            for (rest, part) in padded.as_flattened().windows(rest.len()).rev().zip(&one[..sizes]) {
+                least = array::from_fn(|size| rest[size].saturating_add(*part).min(least[size]));
             }
             Some(least)
         };
-        let tables = iter::successors(Some(one.clone()), with_one_more).take(parts);
-        Self { slope, curves: tables.map(|table| Curve::new(&table)).collect() }
+        let tables = iter::successors(Some(one), with_one_more).take(parts);
+        Self { slope, curves: tables.map(|table| Curve::new(&table[..sizes])).collect() }
     }
 
     /// What so many secrets cost without any excess, in so many parts in all.

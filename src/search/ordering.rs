@@ -104,7 +104,7 @@ impl Listing<'_> {
         let symmetry = (by_family && is_large).then(|| context.symmetry(task)).flatten();
         let may_settle = task.objective != Objective::QueriesAtFewestLosses;
 
-        let (mut choices, mut limit, mut settled) = (Vec::new(), below, None);
+        let (mut choices, mut limit, mut settled) = (Vec::with_capacity(64), below, None);
         let mut offer = |split: &Split<'_>| {
             if symmetry.as_ref().is_some_and(|symmetry| symmetry.skips(split.guess))
                 || (from == Guesses::Others && split.can_win())

@@ -167,7 +167,7 @@ impl Passes<'_> {
         for &beam_width in beams {
             // A root that counts losses may lose any number. And on a small board the best tree,
             // which is needed next, is hardly dearer to find than any other.
-            let is_small = beam_width.is_none() && self.widest_beam() == 2;
+            let is_small = self.widest_beam() == 2;
             let (task, budget) = match self.root.objective == Objective::Losses || is_small {
                 true => (Task { beam_width, ..self.root }, NEVER),
                 false => (Task { beam_width, ..self.root.counting_losses() }, 1),
