@@ -118,13 +118,13 @@ impl<'a> Symmetry<'a> {
     }
 
     /// Whether a lower guess is bound to do exactly as well as `guess`.
-    #[inline]
+    #[inline(always)]
     pub fn skips(&self, guess: Id) -> bool {
-        // The first map changes nothing but the open digits. Mostly those cannot be any lower.
+        // The first map changes nothing but the open digits. Only two of a kind can be out of order.
         let (digits, OpenDigits { dead, unasked, .. }) = (self.board.digit_set(guess), self.open);
-        let may_fall = has_two(digits & dead) | has_two(digits & unasked) | self.open.skips(digits);
+        let may_fall = has_two(digits & dead) | has_two(digits & unasked);
         let maps = self.maps.get(usize::from(!may_fall)..).unwrap_or_default();
-        maps.iter().any(|map| self.lowers(map, self.board.digits(guess)))
+        self.open.skips(digits) || maps.iter().any(|map| self.lowers(map, self.board.digits(guess)))
     }
 
     /// The guesses that are not skipped, or `None` if that is all of them.

@@ -62,7 +62,7 @@ impl Thresholds {
     pub const TUNED: Self = Self {
         beam: 20,
         own_branches: 40,
-        standard_form: 20,
+        standard_form: 32,
         candidates_first: 64,
         parallel: 100,
         large: SMALL_SET,
